@@ -1,0 +1,1 @@
+//! Generated Level Zero types and function lists.

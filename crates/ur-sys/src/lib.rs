@@ -1,0 +1,1 @@
+//! Generated Unified Runtime types, entry points and table layouts.

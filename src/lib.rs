@@ -1,0 +1,1 @@
+//! The C boundary of the adapter.
