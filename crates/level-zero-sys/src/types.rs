@@ -611,6 +611,21 @@ pub struct ze_uuid_t {
 }
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
+pub struct ze_base_cb_params_t {
+    pub stype: ze_structure_type_t,
+    pub pNext: *mut ::core::ffi::c_void,
+}
+impl Default for ze_base_cb_params_t {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
 pub struct ze_base_properties_t {
     pub stype: ze_structure_type_t,
     pub pNext: *mut ::core::ffi::c_void,
@@ -3345,6 +3360,30 @@ impl Default for ze_rtas_builder_quads_geometry_info_exp_t {
     }
 }
 #[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct ze_rtas_geometry_aabbs_exp_cb_params_t {
+    pub stype: ze_structure_type_t,
+    pub pNext: *mut ::core::ffi::c_void,
+    pub primID: u32,
+    pub primIDCount: u32,
+    pub pGeomUserPtr: *mut ::core::ffi::c_void,
+    pub pBuildUserPtr: *mut ::core::ffi::c_void,
+    pub pBoundsOut: *mut ze_rtas_aabb_exp_t,
+}
+impl Default for ze_rtas_geometry_aabbs_exp_cb_params_t {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+pub type ze_rtas_geometry_aabbs_cb_exp_t = ::core::option::Option<
+    unsafe extern "C" fn(params: *mut ze_rtas_geometry_aabbs_exp_cb_params_t),
+>;
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
 pub struct ze_rtas_builder_procedural_geometry_info_exp_t {
     pub geometryType: ze_rtas_builder_packed_geometry_type_exp_t,
     pub geometryFlags: ze_rtas_builder_packed_geometry_exp_flags_t,
@@ -4184,6 +4223,30 @@ impl Default for ze_rtas_builder_quads_geometry_info_ext_t {
     }
 }
 #[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct ze_rtas_geometry_aabbs_ext_cb_params_t {
+    pub stype: ze_structure_type_t,
+    pub pNext: *mut ::core::ffi::c_void,
+    pub primID: u32,
+    pub primIDCount: u32,
+    pub pGeomUserPtr: *mut ::core::ffi::c_void,
+    pub pBuildUserPtr: *mut ::core::ffi::c_void,
+    pub pBoundsOut: *mut ze_rtas_aabb_ext_t,
+}
+impl Default for ze_rtas_geometry_aabbs_ext_cb_params_t {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+pub type ze_rtas_geometry_aabbs_cb_ext_t = ::core::option::Option<
+    unsafe extern "C" fn(params: *mut ze_rtas_geometry_aabbs_ext_cb_params_t),
+>;
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
 pub struct ze_rtas_builder_procedural_geometry_info_ext_t {
     pub geometryType: ze_rtas_builder_packed_geometry_type_ext_t,
     pub geometryFlags: ze_rtas_builder_packed_geometry_ext_flags_t,
