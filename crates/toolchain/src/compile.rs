@@ -1,0 +1,128 @@
+//! Compiling device code and SYCL programs, each once for the same contents.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::packages::{self, COMPILER_VERSION};
+use crate::process::{run, tool};
+use crate::release::Release;
+use crate::{cache, debian};
+
+/// Compiles a self-contained OpenCL C file, and returns the path of its SPIR-V.
+pub fn spirv(source: impl AsRef<Path>) -> Result<PathBuf> {
+    const FLAGS: &str = "-c -x cl -cl-std=CL3.0 --target=spir64 -O2 -emit-llvm";
+    let source = source.as_ref();
+    let recipe = (COMPILER_VERSION, FLAGS, read(source)?);
+    let activity = format!("Compiling {}", source.display());
+    let folder = cache::entry("built/spirv", recipe, &activity, |folder| {
+        let tools = packages::compiler()?.join("bin/compiler");
+        let bitcode = folder.join("module.bc");
+        let mut clang = tool(tools.join("clang"));
+        run(clang
+            .args(FLAGS.split(' '))
+            .arg(source)
+            .arg("-o")
+            .arg(&bitcode))?;
+        let mut translator = tool(tools.join("llvm-spirv"));
+        run(translator
+            .arg(bitcode)
+            .arg("-o")
+            .arg(folder.join("module.spv")))
+    })?;
+    Ok(folder.join("module.spv"))
+}
+
+const SYCL_FLAGS: &str = "-fsycl -std=c++17 -O1 -fp-model=precise -Wall -Wextra -pthread";
+const RELINK_SOURCE: &str = include_str!("../support/relink.c");
+
+/// Compiles `sources` into one SYCL program that runs on `release`, and returns its path.
+///
+/// Releases that share a `libsycl` ABI share the program. A source may include the `.hpp` files
+/// beside it and `<level_zero/ze_api.h>`.
+pub fn sycl_program(release: &Release, sources: &[impl AsRef<Path>]) -> Result<PathBuf> {
+    let baseline = release.sycl_baseline();
+    let sources: Vec<&Path> = sources.iter().map(AsRef::as_ref).collect();
+    let first = sources.first().context("a program needs a source file")?;
+    let versions = (COMPILER_VERSION, baseline.package_version);
+    let recipe = (
+        versions,
+        SYCL_FLAGS,
+        RELINK_SOURCE,
+        contents_with_headers(&sources)?,
+    );
+    let activity = format!("Compiling {} for oneAPI {}", first.display(), baseline.name);
+    let folder = cache::entry("built/sycl", recipe, &activity, |folder| {
+        let mut icpx = icpx()?;
+        if baseline.package_version != COMPILER_VERSION {
+            retarget(&mut icpx, baseline, folder)?;
+        }
+        if sources.iter().any(|source| includes_level_zero(source)) {
+            // Only this folder: the rest of sid's headers would shadow the compiler's.
+            std::os::unix::fs::symlink(debian::level_zero_headers()?, folder.join("level_zero"))?;
+            icpx.arg("-isystem").arg(folder);
+        }
+        run(icpx
+            .args(&sources)
+            .arg("-ldl")
+            .arg("-o")
+            .arg(folder.join("program")))
+    })?;
+    Ok(folder.join("program"))
+}
+
+fn icpx() -> Result<Command> {
+    let programs = packages::compiler()?.join("bin");
+    let mut icpx = tool(programs.join("icpx"));
+    icpx.env("ICPXCFG", programs.join("x86_64-conda-linux-gnu-icpx.cfg"));
+    icpx.args(SYCL_FLAGS.split(' '));
+    Ok(icpx)
+}
+
+/// Swaps the compiler's own SYCL headers and library for those of a later release.
+fn retarget(icpx: &mut Command, release: &Release, folder: &Path) -> Result<()> {
+    let (source, object) = (folder.join("relink.c"), folder.join("relink.o"));
+    fs::write(&source, RELINK_SOURCE)?;
+    run(tool("cc")
+        .args(["-c", "-fPIC"])
+        .arg(source)
+        .arg("-o")
+        .arg(&object))?;
+
+    let runtime = packages::runtime(release)?;
+    icpx.arg("-isystem").arg(runtime.join("include"));
+    icpx.arg("-nolibsycl").arg(object);
+    // The compiler's sysroot lacks the zlib that the runtime finds on the system.
+    icpx.arg("-Wl,--no-as-needed,--allow-shlib-undefined");
+    icpx.arg("-Xlinker").arg(runtime.join("lib/libsycl.so"));
+    icpx.arg("-Wl,--wrap=__sycl_register_lib,--wrap=__sycl_unregister_lib");
+    Ok(())
+}
+
+fn includes_level_zero(source: &Path) -> bool {
+    fs::read_to_string(source).is_ok_and(|text| text.contains("#include <level_zero/"))
+}
+
+/// The contents of the sources and of the headers beside them, in an order that no path affects.
+fn contents_with_headers(sources: &[&Path]) -> Result<Vec<Vec<u8>>> {
+    let mut contents = Vec::new();
+    let mut headers = BTreeMap::new();
+    for source in sources {
+        contents.push(read(source)?);
+        for entry in fs::read_dir(std::path::absolute(source)?.with_file_name(""))? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|extension| extension == "hpp") {
+                headers.insert(path.clone(), read(&path)?);
+            }
+        }
+    }
+    contents.extend(headers.into_values());
+    Ok(contents)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
