@@ -47,12 +47,17 @@ impl Artifact {
         if let Some(path) = built.get(&self) {
             return Ok(path.clone());
         }
-        let path = self.build()?;
+        let path = self.build(!cfg!(debug_assertions))?;
         built.insert(self, path.clone());
         Ok(path)
     }
 
-    fn build(self) -> Result<PathBuf> {
+    /// Builds the artifact as users do, with `--release`, and returns its path.
+    pub fn optimized(self) -> Result<PathBuf> {
+        self.build(true)
+    }
+
+    fn build(self, optimized: bool) -> Result<PathBuf> {
         let (folder, file) = match self {
             Self::Adapter => (".", "libferroze.so"),
             Self::CpuDriver => ("crates/cpu-driver", "libferroze_cpu.so"),
@@ -71,7 +76,7 @@ impl Artifact {
             // At the root, the default is every default member.
             cargo.args(["--package", "ferroze"]);
         }
-        if !cfg!(debug_assertions) {
+        if optimized {
             cargo.arg("--release");
         }
         stdout(&mut cargo)?

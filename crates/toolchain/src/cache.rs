@@ -70,7 +70,8 @@ fn fill_once(folder: &Path, activity: &str, fill: impl FnOnce(&Path) -> Result<(
 
 /// Unlike `eprintln!`, this is not captured by the test harness, where a long silence looks hung.
 fn progress(message: &str) {
-    let _ = writeln!(std::io::stderr(), "[toolchain] {message}");
+    let line = format!("[toolchain] {message}\n");
+    let _ = std::io::stderr().write_all(line.as_bytes());
 }
 
 #[cfg(test)]

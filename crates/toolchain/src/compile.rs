@@ -1,12 +1,13 @@
 //! Compiling device code and SYCL programs, each once for the same contents.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use crate::artifact::workspace_root;
 use crate::packages::{self, COMPILER_VERSION};
 use crate::process::{run, tool};
 use crate::release::Release;
@@ -47,6 +48,7 @@ pub fn sycl_program(release: &Release, sources: &[impl AsRef<Path>]) -> Result<P
     let baseline = release.sycl_baseline();
     let sources: Vec<&Path> = sources.iter().map(AsRef::as_ref).collect();
     let first = sources.first().context("a program needs a source file")?;
+    let others = if sources.len() > 1 { " and more" } else { "" };
     let versions = (COMPILER_VERSION, baseline.package_version);
     let recipe = (
         versions,
@@ -54,7 +56,11 @@ pub fn sycl_program(release: &Release, sources: &[impl AsRef<Path>]) -> Result<P
         RELINK_SOURCE,
         contents_with_headers(&sources)?,
     );
-    let activity = format!("Compiling {} for oneAPI {}", first.display(), baseline.name);
+    let activity = format!(
+        "Compiling {}{others} for oneAPI {}",
+        first.display(),
+        baseline.name
+    );
     let folder = cache::entry("built/sycl", recipe, &activity, |folder| {
         let mut icpx = icpx()?;
         if baseline.package_version != COMPILER_VERSION {
@@ -72,6 +78,12 @@ pub fn sycl_program(release: &Release, sources: &[impl AsRef<Path>]) -> Result<P
             .arg(folder.join("program")))
     })?;
     Ok(folder.join("program"))
+}
+
+/// The program that holds every case in `tests/sycl`.
+pub fn sycl_test_program(release: &Release) -> Result<PathBuf> {
+    let sources = files_with_extension(&workspace_root().join("tests/sycl"), "cpp")?;
+    sycl_program(release, &Vec::from_iter(sources))
 }
 
 fn icpx() -> Result<Command> {
@@ -106,21 +118,27 @@ fn includes_level_zero(source: &Path) -> bool {
     fs::read_to_string(source).is_ok_and(|text| text.contains("#include <level_zero/"))
 }
 
-/// The contents of the sources and of the headers beside them, in an order that no path affects.
+/// The contents of the sources and of the headers beside them. No path is part of it, so all
+/// checkouts share what they compile.
 fn contents_with_headers(sources: &[&Path]) -> Result<Vec<Vec<u8>>> {
-    let mut contents = Vec::new();
-    let mut headers = BTreeMap::new();
+    let mut headers = BTreeSet::new();
     for source in sources {
-        contents.push(read(source)?);
-        for entry in fs::read_dir(std::path::absolute(source)?.with_file_name(""))? {
-            let path = entry?.path();
-            if path.extension().is_some_and(|extension| extension == "hpp") {
-                headers.insert(path.clone(), read(&path)?);
-            }
-        }
+        let folder = std::path::absolute(source)?.with_file_name("");
+        headers.extend(files_with_extension(&folder, "hpp")?);
     }
-    contents.extend(headers.into_values());
-    Ok(contents)
+    let headers = headers.iter().map(PathBuf::as_path);
+    sources.iter().copied().chain(headers).map(read).collect()
+}
+
+fn files_with_extension(folder: &Path, extension: &str) -> Result<BTreeSet<PathBuf>> {
+    let mut files = BTreeSet::new();
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?
+    {
+        files.insert(entry?.path());
+    }
+    files.retain(|file| file.extension().is_some_and(|found| found == extension));
+    Ok(files)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

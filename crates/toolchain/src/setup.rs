@@ -3,17 +3,18 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::Command;
+use std::str::FromStr;
 use std::time::Duration;
 use std::{env, fmt, fs, thread};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::artifact::Artifact;
 use crate::cache::cache_dir;
 use crate::debian;
 use crate::packages::loader_libraries;
 use crate::process::output_within;
-use crate::release::Release;
+use crate::release::{RELEASES, Release};
 
 /// A Unified Runtime adapter for Level Zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -207,6 +208,50 @@ impl fmt::Display for Setup {
     }
 }
 
+/// Reads what [`Display`](fmt::Display) writes, as in "2026.2/v2/cpu".
+impl FromStr for Setup {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let [release, adapter, driver] = text.split('/').collect::<Vec<_>>()[..] else {
+            bail!("expected RELEASE/ADAPTER/DRIVER, as in 2026.2/ferroze/cpu");
+        };
+        let drivers = [Driver::Cpu].into_iter().chain(Gpu::ALL.map(Driver::Intel));
+        Ok(Self::new(
+            named("release", release, RELEASES, |release| release.name)?,
+            adapter.parse()?,
+            named("driver", driver, drivers, Driver::name)?,
+        ))
+    }
+}
+
+impl FromStr for Adapter {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        named("adapter", text, Self::ALL, Self::name)
+    }
+}
+
+fn named<T: Copy>(
+    kind: &str,
+    text: &str,
+    choices: impl IntoIterator<Item = T>,
+    name: impl Fn(T) -> &'static str,
+) -> Result<T> {
+    let mut names = Vec::new();
+    for choice in choices {
+        if name(choice).eq_ignore_ascii_case(text.trim()) {
+            return Ok(choice);
+        }
+        names.push(name(choice));
+    }
+    bail!(
+        "there is no {kind} {text:?}: choose from {}",
+        names.join(", ")
+    )
+}
+
 fn on_intel_driver(gpu: Gpu, libraries: &[PathBuf]) -> Result<Command> {
     let compiled_modules = cache_dir()?.join("built/gpu-modules");
     fs::create_dir_all(&compiled_modules)?;
@@ -219,4 +264,23 @@ fn on_intel_driver(gpu: Gpu, libraries: &[PathBuf]) -> Result<Command> {
         .env("ZE_ENABLE_ALT_DRIVERS", driver)
         .env("NEO_CACHE_DIR", compiled_modules);
     Ok(command)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_setup_is_read_as_people_type_it() {
+        let setup: Setup = "2026.0/V2-Batched/ BMG".parse().unwrap();
+        assert_eq!(setup.driver, Driver::Intel(Gpu::Bmg));
+        assert_eq!(setup.to_string(), "2026.0/v2-batched/bmg");
+    }
+
+    #[test]
+    fn a_wrong_name_lists_the_choices() {
+        let error = |text: &str| text.parse::<Setup>().unwrap_err().to_string();
+        assert!(error("2026.0/v3/cpu").contains("ferroze, v1, v2, v2-batched"));
+        assert!(error("v2").contains("RELEASE/ADAPTER/DRIVER"));
+    }
 }

@@ -1,0 +1,218 @@
+//! Runs the SYCL cases in `tests/sycl` through the real SYCL runtime of every release.
+//!
+//! Intel's adapters run them too. That checks the cases, and the CPU driver, independently.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use ferroze_toolchain::{
+    Adapter, Artifact, Driver, Gpu, RELEASES, Release, Setup, output_within, sycl_test_program,
+};
+
+/// What a successful run of the test program printed.
+struct Report(String);
+
+impl Report {
+    /// Runs `cases`, or all if there are none. Panics if one fails or the wrong stack was used.
+    fn of(setup: Setup, cases: &[&str]) -> Self {
+        let program = sycl_test_program(setup.release).unwrap();
+        let mut command = setup.command(program).unwrap();
+        command.args((setup.driver != Driver::Cpu).then_some("--calls-only"));
+        let output = output_within(command.args(cases), Duration::from_secs(300)).unwrap();
+        let report = Self(String::from_utf8_lossy(&output.stdout).into_owned());
+
+        let lines = report.0.lines();
+        let progress: Vec<_> = lines
+            .filter(|line| !line.contains(" = ") || line.starts_with("FAILED"))
+            .collect();
+        assert!(
+            output.status.success() && report.value("result").ends_with(" 0 failed"),
+            "`cargo xtask sycl {setup}` ended with {}:\n{}\n{}",
+            output.status,
+            progress.join("\n"),
+            String::from_utf8_lossy(&output.stderr)
+        );
+        report.assert_ran_on(setup);
+        report
+    }
+
+    fn assert_ran_on(&self, setup: Setup) {
+        assert_eq!(self.value("backend"), "level_zero", "on {setup}");
+        let loaded = |part| -> Vec<_> {
+            self.values("library")
+                .filter(|path| path.contains(part))
+                .collect()
+        };
+        let adapters = [loaded("/libur_adapter_"), loaded("/libferroze.so")].concat();
+        let adapter = setup.adapter.library(setup.release).unwrap();
+        assert_eq!(adapters, [adapter.to_str().unwrap()], "on {setup}");
+
+        let runtime = setup.release.libraries().unwrap();
+        assert!(
+            loaded("/libsycl.so")[0].starts_with(runtime.to_str().unwrap()),
+            "on {setup}"
+        );
+
+        let device = self.value("device");
+        match setup.driver {
+            Driver::Cpu => {
+                let driver = Artifact::CpuDriver.path().unwrap();
+                assert_eq!(loaded("/libferroze_cpu.so"), [driver.to_str().unwrap()]);
+                assert!(device.contains("CPU"), "on {setup}: {device}");
+            }
+            Driver::Intel(gpu) => {
+                let model = match gpu {
+                    Gpu::Bmg => "B580",
+                    Gpu::Dg2 => "A770",
+                    Gpu::Pvc => "Max 1100",
+                    Gpu::Lnl => "Arc(TM) Graphics",
+                };
+                assert!(device.contains(model), "on {setup}: {device}");
+            }
+        }
+    }
+
+    fn values(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.0
+            .lines()
+            .filter_map(move |line| line.strip_prefix(key)?.strip_prefix(": "))
+    }
+
+    fn value(&self, key: &str) -> &str {
+        self.values(key).next().unwrap_or_default()
+    }
+
+    /// The device queries with the given outcome, and the text of each.
+    fn queries(&self, outcome: &str) -> BTreeMap<&str, &str> {
+        self.values(outcome)
+            .filter_map(|line| line.split_once(" = "))
+            .collect()
+    }
+}
+
+fn passes_on_every_release(adapter: Adapter, driver: Driver) {
+    for release in RELEASES {
+        Report::of(Setup::new(release, adapter, driver), &[]);
+    }
+}
+
+/// Queries whose answers come from the hardware, and leave an adapter no choice.
+const HARDWARE_FACTS: &[&str] = &[
+    "name",
+    "device_type",
+    "vendor_id",
+    "max_compute_units",
+    "max_clock_frequency",
+    "max_work_group_size",
+    "max_work_item_sizes<3>",
+    "sub_group_sizes",
+    "global_mem_size",
+    "local_mem_size",
+    "max_mem_alloc_size",
+    "half_fp_config",
+    "single_fp_config",
+    "double_fp_config",
+    "ext::intel::device_id",
+    "ext::intel::gpu_eu_count",
+    "ext::intel::uuid",
+    "ext::oneapi::experimental::architecture",
+    "ext::oneapi::experimental::max_work_groups<3>",
+];
+
+fn answers_every_query_that_v2_does(driver: Driver) {
+    for release in RELEASES {
+        let [ours, intel] = [Adapter::Ferroze, Adapter::IntelV2].map(|adapter| {
+            Report::of(
+                Setup::new(release, adapter, driver),
+                &["device_every_query"],
+            )
+        });
+        let place = format!("on {} and {}", release.name, driver.name());
+        let (our_answers, intel_answers) = (ours.queries("answered"), intel.queries("answered"));
+        for fact in HARDWARE_FACTS {
+            assert_eq!(
+                our_answers.get(fact),
+                intel_answers.get(fact),
+                "{fact} {place}"
+            );
+        }
+        let mut broken = ours.queries("broken");
+        broken.retain(|query, _| !intel.queries("broken").contains_key(query));
+        assert!(broken.is_empty(), "{place}: {broken:#?}");
+        let unanswered: Vec<_> = intel_answers
+            .keys()
+            .filter(|query| !our_answers.contains_key(*query))
+            .collect();
+        assert!(unanswered.is_empty(), "{place}: {unanswered:#?}");
+    }
+}
+
+mod ferroze {
+    use super::*;
+
+    #[test]
+    fn gives_right_results_on_the_cpu_driver() {
+        passes_on_every_release(Adapter::Ferroze, Driver::Cpu);
+    }
+
+    #[test]
+    fn calls_are_accepted_as_bmg() {
+        passes_on_every_release(Adapter::Ferroze, Driver::Intel(Gpu::Bmg));
+    }
+
+    #[test]
+    fn calls_are_accepted_as_dg2() {
+        passes_on_every_release(Adapter::Ferroze, Driver::Intel(Gpu::Dg2));
+    }
+
+    #[test]
+    fn calls_are_accepted_as_pvc() {
+        passes_on_every_release(Adapter::Ferroze, Driver::Intel(Gpu::Pvc));
+    }
+
+    #[test]
+    fn calls_are_accepted_as_lnl() {
+        passes_on_every_release(Adapter::Ferroze, Driver::Intel(Gpu::Lnl));
+    }
+
+    #[test]
+    fn answers_device_queries_on_the_cpu_driver() {
+        answers_every_query_that_v2_does(Driver::Cpu);
+    }
+
+    #[test]
+    fn answers_device_queries_on_every_gpu() {
+        for gpu in Gpu::ALL {
+            answers_every_query_that_v2_does(Driver::Intel(gpu));
+        }
+    }
+}
+
+mod intel {
+    use super::*;
+
+    #[test]
+    fn v1_gives_right_results_on_the_cpu_driver() {
+        passes_on_every_release(Adapter::IntelV1, Driver::Cpu);
+    }
+
+    #[test]
+    fn v2_gives_right_results_on_the_cpu_driver() {
+        passes_on_every_release(Adapter::IntelV2, Driver::Cpu);
+    }
+
+    #[test]
+    fn v2_calls_are_accepted_as_every_gpu() {
+        for gpu in Gpu::ALL {
+            let setup = Setup::new(Release::newest(), Adapter::IntelV2, Driver::Intel(gpu));
+            let answers = Report::of(setup, &[]);
+            // Otherwise a misspelt name would compare as equal for ever.
+            for fact in HARDWARE_FACTS {
+                assert!(
+                    answers.queries("answered").contains_key(fact),
+                    "{fact} on {setup}"
+                );
+            }
+        }
+    }
+}
