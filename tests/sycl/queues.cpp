@@ -13,8 +13,12 @@ using namespace std::chrono_literals;
 struct Mix {
   uint32_t *state, step;
   void operator()() const { *state = mix(*state, step); }
-  void operator()(sycl::nd_item<1>) const { (*this)(); }
 };
+
+// The only kind of launch for which the runtime asks for no event.
+static void launch_without_event(sycl::queue &queue, Mix work) {
+  experimental::nd_launch(queue, sycl::nd_range<1>(1, 1), [=](sycl::nd_item<1>) { work(); });
+}
 
 // Takes long enough that a command which fails to wait for it gets ahead.
 struct SlowChain {
@@ -58,7 +62,7 @@ CASE(burst_without_events) {
   auto queue = in_order_queue();
   Usm<uint32_t> state(queue, 1);
   for (uint32_t step = 0; step < steps; step++)
-    experimental::nd_launch(queue, sycl::nd_range<1>(1, 1), Mix{state.get(), step});
+    launch_without_event(queue, Mix{state.get(), step});
   queue.wait();
   CHECK_RESULT(state.read()[0] == mix_chain(steps));
 }
@@ -80,7 +84,7 @@ CASE(burst_repeated_with_one_change) {
   for (uint32_t round = 0; round < 12; round++) {
     for (uint32_t i = 0; i < 50; i++) {
       uint32_t step = round == 9 && i == 31 ? 999 : i;
-      experimental::nd_launch(queue, sycl::nd_range<1>(1, 1), Mix{state.get(), step});
+      launch_without_event(queue, Mix{state.get(), step});
       expected = mix(expected, step);
     }
     queue.wait();
