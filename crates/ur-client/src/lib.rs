@@ -13,7 +13,7 @@
 //! let memory = context.allocate(UsmKind::Device(&device), 8)?;
 //! queue.submit(Command::Fill { target: memory.all(), pattern: &[7] }, &[])?;
 //! assert_eq!(queue.read::<u8>(memory.all())?, [7; 8]);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), ferroze_ur_client::OpenError>(())
 //! ```
 //!
 //! Each wrapper is one handle: `clone` retains it and `drop` releases it. `api()` and `raw()` reach
