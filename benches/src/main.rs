@@ -1,0 +1,48 @@
+//! The benchmarks. docs/performance.md gives the method.
+//!
+//! This program is both the coordinator and, started again by it, each worker.
+
+mod contender;
+mod cores;
+mod measure;
+mod options;
+mod process;
+mod report;
+mod rows;
+mod worker;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+
+use options::{Options, Role};
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    match &options.role {
+        Some(Role::Worker(options)) => worker::run(options),
+        None => coordinate(&options),
+    }
+}
+
+fn coordinate(options: &Options) -> Result<()> {
+    if cfg!(debug_assertions) {
+        eprintln!("This is a debug build, so its figures mean nothing.");
+    }
+    println!("{}", report::heading(options));
+    let mut failures = Vec::new();
+    for row in &options.rows {
+        let results = measure::measure(row, options)?;
+        println!("{}", report::row(row, &options.contenders, &results));
+        for (contender, result) in results {
+            if let Err(error) = result {
+                failures.push(format!("{} on {}: {error:#}", contender.name(), row.name));
+            }
+        }
+    }
+    ensure!(
+        failures.is_empty(),
+        "these failed:\n{}",
+        failures.join("\n")
+    );
+    Ok(())
+}

@@ -1,0 +1,178 @@
+//! The UR rows. They make the calls that the SYCL runtime makes for the same work.
+
+use std::collections::VecDeque;
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use ferroze_ur_client::sys::*;
+use ferroze_ur_client::{
+    Adapter, Argument, Command, Context, Device, Event, Kernel, Queue, Usm, UsmKind,
+};
+
+use super::serve;
+use super::workload::*;
+use crate::rows::{Burst, Events, Variant, Work};
+
+pub fn run(work: Work, library: &Path, spirv: &[u8]) -> Result<()> {
+    let adapter = Adapter::open(library).map_err(anyhow::Error::from_boxed)?;
+    let device = &adapter.first_device()?;
+    let context = &device.context()?;
+    match work {
+        Work::Burst(burst) => {
+            let mut bursts = Bursts::new(burst, device, context, spirv)?;
+            serve(|| bursts.step())
+        }
+        Work::Allocate { size, count } => {
+            let mut live = Vec::with_capacity(count);
+            serve(|| {
+                for _ in 0..count {
+                    live.push(context.allocate(UsmKind::Device(device), size)?);
+                }
+                live.clear();
+                Ok(())
+            })
+        }
+        Work::Fill {
+            pattern_size,
+            count,
+        } => {
+            let queue = context.queue(device, 0)?;
+            let memory = context.allocate(UsmKind::Device(device), pattern_size * count)?;
+            // Distinct bytes, so that no shorter pattern is equal to it.
+            let pattern = &Vec::from_iter((1..).take(pattern_size));
+            serve(|| {
+                queue.submit_with_event(
+                    Command::Fill {
+                        target: memory.all(),
+                        pattern,
+                    },
+                    &[],
+                )?;
+                Ok(queue.finish()?)
+            })
+        }
+        Work::Sycl { .. } => bail!("the SYCL rows have a worker of their own"),
+    }
+}
+
+struct Bursts<'a> {
+    burst: Burst,
+    launches: Launches,
+    held: VecDeque<Event>,
+    queue: Queue,
+    kernels: Vec<Kernel>,
+    arrays: Vec<Usm<'a>>,
+    device: &'a Device,
+}
+
+impl<'a> Bursts<'a> {
+    fn new(burst: Burst, device: &'a Device, context: &'a Context, spirv: &[u8]) -> Result<Self> {
+        let flags = match burst.variant {
+            Variant::OutOfOrder | Variant::Chain => UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE,
+            Variant::Profiling => UR_QUEUE_FLAG_PROFILING_ENABLE,
+            _ => 0,
+        };
+        let memory = match burst.variant {
+            Variant::SharedMemory => UsmKind::Shared(device),
+            _ => UsmKind::Device(device),
+        };
+        let program = context.program(device, spirv)?;
+        Ok(Self {
+            burst,
+            launches: Launches::new(burst.period),
+            held: VecDeque::new(),
+            queue: context.queue(device, flags)?,
+            kernels: KERNELS
+                .iter()
+                .map(|name| program.kernel(name))
+                .collect::<Result<_, _>>()?,
+            arrays: (0..ARRAYS)
+                .map(|_| context.allocate(memory, ARRAY_BYTES))
+                .collect::<Result<_, _>>()?,
+            device,
+        })
+    }
+
+    fn step(&mut self) -> Result<()> {
+        let variant = self.burst.variant;
+        if variant == Variant::SharedMemory {
+            self.arrays[0].store(&[1.0_f32]);
+        }
+        for index in 0..self.burst.commands {
+            self.submit(variant == Variant::Copies && index % 4 == 3)?;
+        }
+        match self.held.back() {
+            Some(last) if variant == Variant::WaitOnEvent => last.wait()?,
+            _ => self.queue.finish()?,
+        }
+        if variant == Variant::Profiling {
+            self.held.iter().try_for_each(read_times)?;
+        }
+        self.held.clear();
+        Ok(())
+    }
+
+    fn submit(&mut self, copy: bool) -> ferroze_ur_client::Result<()> {
+        const COPY_BYTES: usize = 256;
+        let Launch {
+            kernel,
+            output,
+            input,
+            value,
+        } = self.launches.next();
+        let (output, input) = (&self.arrays[output], &self.arrays[input]);
+        let arguments = &[
+            Argument::pointer(0, output.all()),
+            Argument::pointer(1, input.all()),
+            Argument::value(2, &value),
+        ];
+        let command = if copy {
+            Command::Copy {
+                target: output.bytes(0..COPY_BYTES),
+                source: input.bytes(0..COPY_BYTES),
+            }
+        } else {
+            let (global, local) = (&[WORK_ITEMS as usize], &[GROUP_SIZE as usize]);
+            Command::Launch {
+                kernel: &self.kernels[kernel],
+                global,
+                local,
+                arguments,
+            }
+        };
+        let after = match self.held.back() {
+            Some(last) if self.burst.variant == Variant::Chain => std::slice::from_ref(last),
+            _ => &[],
+        };
+        if self.burst.variant == Variant::Profiling {
+            // This is where the SYCL runtime gets a command's submit time.
+            self.device.timestamp()?;
+        }
+        match self.burst.events {
+            Events::None => self.queue.submit(command, after)?,
+            Events::Released => drop(self.queue.submit_with_event(command, after)?),
+            Events::Held(limit) => {
+                let event = self.queue.submit_with_event(command, after)?;
+                if self.held.len() == limit as usize {
+                    self.held.pop_front();
+                }
+                self.held.push_back(event);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The SYCL runtime waits on the event before each query.
+fn read_times(event: &Event) -> Result<()> {
+    let read = |which| event.wait().and_then(|()| event.time(which));
+    let (start, end) = (
+        read(UR_PROFILING_INFO_COMMAND_START)?,
+        read(UR_PROFILING_INFO_COMMAND_END)?,
+    );
+    ensure!(
+        0 < start && start <= end,
+        "a command ran from {start} to {end}"
+    );
+    Ok(())
+}
