@@ -1,0 +1,4 @@
+fn main() {
+    // The loader closes its drivers at exit, while engine threads are still parked in our code.
+    println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete");
+}

@@ -1,0 +1,100 @@
+//! Structures that start with `stype` and `pNext`, and the chains that they form.
+
+use std::ffi::c_void;
+use std::ptr::NonNull;
+
+use level_zero_sys::*;
+
+use super::convert::Out;
+use crate::error::Result;
+
+/// # Safety
+/// The type starts like `ze_base_properties_t`, and is the one that `STYPE` stands for.
+pub unsafe trait Tagged: Copy {
+    const STYPE: ze_structure_type_t;
+}
+
+macro_rules! tagged {
+    ($($type:ident $stype:ident,)*) => {$(
+        // SAFETY: the headers pair them so.
+        unsafe impl Tagged for $type {
+            const STYPE: ze_structure_type_t = $stype;
+        }
+    )*};
+}
+
+tagged! {
+    ze_command_list_append_launch_kernel_param_cooperative_desc_t ZE_STRUCTURE_TYPE_COMMAND_LIST_APPEND_PARAM_COOPERATIVE_DESC,
+    ze_command_queue_group_properties_t ZE_STRUCTURE_TYPE_COMMAND_QUEUE_GROUP_PROPERTIES,
+    ze_device_cache_properties_t ZE_STRUCTURE_TYPE_DEVICE_CACHE_PROPERTIES,
+    ze_device_compute_properties_t ZE_STRUCTURE_TYPE_DEVICE_COMPUTE_PROPERTIES,
+    ze_device_external_memory_properties_t ZE_STRUCTURE_TYPE_DEVICE_EXTERNAL_MEMORY_PROPERTIES,
+    ze_device_image_properties_t ZE_STRUCTURE_TYPE_DEVICE_IMAGE_PROPERTIES,
+    ze_device_ip_version_ext_t ZE_STRUCTURE_TYPE_DEVICE_IP_VERSION_EXT,
+    ze_device_memory_access_properties_t ZE_STRUCTURE_TYPE_DEVICE_MEMORY_ACCESS_PROPERTIES,
+    ze_device_memory_properties_t ZE_STRUCTURE_TYPE_DEVICE_MEMORY_PROPERTIES,
+    ze_device_module_properties_t ZE_STRUCTURE_TYPE_DEVICE_MODULE_PROPERTIES,
+    ze_device_p2p_properties_t ZE_STRUCTURE_TYPE_DEVICE_P2P_PROPERTIES,
+    ze_device_properties_t ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES,
+    ze_driver_ddi_handles_ext_properties_t ZE_STRUCTURE_TYPE_DRIVER_DDI_HANDLES_EXT_PROPERTIES,
+    ze_driver_ipc_properties_t ZE_STRUCTURE_TYPE_DRIVER_IPC_PROPERTIES,
+    ze_driver_memory_free_ext_properties_t ZE_STRUCTURE_TYPE_DRIVER_MEMORY_FREE_EXT_PROPERTIES,
+    ze_driver_properties_t ZE_STRUCTURE_TYPE_DRIVER_PROPERTIES,
+    ze_eu_count_ext_t ZE_STRUCTURE_TYPE_EU_COUNT_EXT,
+    ze_event_pool_counter_based_exp_desc_t ZE_STRUCTURE_TYPE_COUNTER_BASED_EVENT_POOL_EXP_DESC,
+    ze_external_memmap_sysmem_ext_desc_t ZE_STRUCTURE_TYPE_EXTERNAL_MEMMAP_SYSMEM_EXT_DESC,
+    ze_external_memory_export_desc_t ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_EXPORT_DESC,
+    ze_external_memory_import_fd_t ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_IMPORT_FD,
+    ze_float_atomic_ext_properties_t ZE_STRUCTURE_TYPE_FLOAT_ATOMIC_EXT_PROPERTIES,
+    ze_kernel_max_group_size_properties_ext_t ZE_STRUCTURE_TYPE_KERNEL_MAX_GROUP_SIZE_EXT_PROPERTIES,
+    ze_kernel_preferred_group_size_properties_t ZE_STRUCTURE_TYPE_KERNEL_PREFERRED_GROUP_SIZE_PROPERTIES,
+    ze_kernel_properties_t ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES,
+    ze_memory_allocation_properties_t ZE_STRUCTURE_TYPE_MEMORY_ALLOCATION_PROPERTIES,
+    ze_module_program_exp_desc_t ZE_STRUCTURE_TYPE_MODULE_PROGRAM_EXP_DESC,
+    ze_module_properties_t ZE_STRUCTURE_TYPE_MODULE_PROPERTIES,
+    ze_relaxed_allocation_limits_exp_desc_t ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC,
+}
+
+/// # Safety
+/// `next` is null or the start of a valid chain.
+unsafe fn locate<T: Tagged>(next: *const c_void) -> Option<NonNull<T>> {
+    let mut link = NonNull::new(next.cast::<ze_base_properties_t>().cast_mut())?;
+    loop {
+        // SAFETY: every link of a chain starts with these two fields.
+        let ze_base_properties_t { stype, pNext } = unsafe { link.read() };
+        if stype == T::STYPE {
+            return Some(link.cast());
+        }
+        link = NonNull::new(pNext.cast())?;
+    }
+}
+
+/// Finds an extension of a descriptor.
+///
+/// # Safety
+/// `next` is null or the start of a valid chain.
+pub unsafe fn find<T: Tagged>(next: *const c_void) -> Option<T> {
+    // SAFETY: the caller's promise, and the link's tag says that it is a `T`.
+    unsafe { locate(next).map(|found| found.read()) }
+}
+
+impl<T: Tagged> Out<T> {
+    pub fn header(&self) -> ze_base_properties_t {
+        // SAFETY: a `T` starts so, and the client sets these two fields.
+        unsafe { self.0.cast().read() }
+    }
+
+    /// Writes `properties`, but leaves the client's `stype` and `pNext`.
+    pub fn fill(&self, properties: T) -> Result {
+        let header = self.header();
+        self.write(properties)?;
+        Out(self.0.cast()).write(header)
+    }
+
+    /// Answers an extension, if the client chained it on.
+    pub fn extend<Extension: Tagged>(&self, properties: Extension) -> Result {
+        // SAFETY: whoever vouched for the structure vouched for its chain.
+        let found = unsafe { locate(self.header().pNext) };
+        found.map_or(Ok(()), |found| Out(found).fill(properties))
+    }
+}

@@ -1,0 +1,158 @@
+//! Device queries.
+
+use std::ptr;
+
+use level_zero_sys::*;
+
+use super::chain::Tagged;
+use super::convert::{Out, enumerate};
+use crate::clock;
+use crate::device::Device;
+use crate::driver::Driver;
+use crate::error::Result;
+use crate::handle::Ref;
+use crate::scheduler::SCHEDULER;
+
+pub unsafe fn zeDeviceGet(
+    driver: Ref<Driver>,
+    count: &mut u32,
+    devices: *mut ze_device_handle_t,
+) -> Result {
+    // SAFETY: the API's contract.
+    unsafe {
+        enumerate(count, devices, &driver.devices, |out, device| {
+            out.write(device.handle())
+        })
+    }
+}
+
+pub fn zeDeviceGetSubDevices(
+    _: Ref<Device>,
+    count: Out<u32>,
+    _: *mut ze_device_handle_t,
+) -> Result {
+    count.write(0)
+}
+
+/// Null says that the device is a root itself.
+pub fn zeDeviceGetRootDevice(_: Ref<Device>, root: Out<ze_device_handle_t>) -> Result {
+    root.write(ptr::null_mut())
+}
+
+pub fn zeDeviceGetProperties(device: Ref<Device>, out: Out<ze_device_properties_t>) -> Result {
+    let mut properties = device.properties;
+    // The older structure type asks for nanoseconds a tick, not ticks a second.
+    if out.header().stype != ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES_1_2 {
+        properties.timerResolution = 1_000_000_000 / properties.timerResolution;
+    }
+    out.extend(ze_device_ip_version_ext_t {
+        ipVersion: device.ip_version,
+        ..Default::default()
+    })?;
+    out.extend(ze_eu_count_ext_t {
+        numTotalEUs: properties.numSlices
+            * properties.numSubslicesPerSlice
+            * properties.numEUsPerSubslice,
+        ..Default::default()
+    })?;
+    out.fill(properties)
+}
+
+pub fn zeDeviceGetComputeProperties(
+    device: Ref<Device>,
+    out: Out<ze_device_compute_properties_t>,
+) -> Result {
+    out.fill(device.compute)
+}
+
+pub fn zeDeviceGetModuleProperties(
+    device: Ref<Device>,
+    out: Out<ze_device_module_properties_t>,
+) -> Result {
+    out.extend(device.float_atomics)?;
+    out.fill(device.module)
+}
+
+pub fn zeDeviceGetMemoryAccessProperties(
+    device: Ref<Device>,
+    out: Out<ze_device_memory_access_properties_t>,
+) -> Result {
+    out.fill(device.memory_access)
+}
+
+/// Limits of zero say that there are no images.
+pub fn zeDeviceGetImageProperties(
+    _: Ref<Device>,
+    out: Out<ze_device_image_properties_t>,
+) -> Result {
+    out.fill(Default::default())
+}
+
+pub fn zeDeviceGetExternalMemoryProperties(
+    _: Ref<Device>,
+    out: Out<ze_device_external_memory_properties_t>,
+) -> Result {
+    out.fill(Default::default())
+}
+
+pub unsafe fn zeDeviceGetCommandQueueGroupProperties(
+    device: Ref<Device>,
+    count: &mut u32,
+    groups: *mut ze_command_queue_group_properties_t,
+) -> Result {
+    // SAFETY: the API's contract.
+    unsafe { enumerate(count, groups, &device.queue_groups, fill) }
+}
+
+pub unsafe fn zeDeviceGetMemoryProperties(
+    device: Ref<Device>,
+    count: &mut u32,
+    memories: *mut ze_device_memory_properties_t,
+) -> Result {
+    // SAFETY: the API's contract.
+    unsafe { enumerate(count, memories, &device.memories, fill) }
+}
+
+pub unsafe fn zeDeviceGetCacheProperties(
+    device: Ref<Device>,
+    count: &mut u32,
+    caches: *mut ze_device_cache_properties_t,
+) -> Result {
+    // SAFETY: the API's contract.
+    unsafe { enumerate(count, caches, &device.caches, fill) }
+}
+
+fn fill<T: Tagged>(out: Out<T>, properties: &T) -> Result {
+    out.fill(*properties)
+}
+
+pub fn zeDeviceGetP2PProperties(
+    _: Ref<Device>,
+    _peer: Ref<Device>,
+    out: Out<ze_device_p2p_properties_t>,
+) -> Result {
+    let flags = ZE_DEVICE_P2P_PROPERTY_FLAG_ACCESS | ZE_DEVICE_P2P_PROPERTY_FLAG_ATOMICS;
+    out.fill(ze_device_p2p_properties_t {
+        flags,
+        ..Default::default()
+    })
+}
+
+/// The only peer is the device itself.
+pub fn zeDeviceCanAccessPeer(_: Ref<Device>, _peer: Ref<Device>, answer: Out<ze_bool_t>) -> Result {
+    answer.write(true.into())
+}
+
+pub fn zeDeviceGetStatus(_: Ref<Device>) -> Result {
+    SCHEDULER.check_health()
+}
+
+pub fn zeDeviceGetGlobalTimestamps(_: Ref<Device>, host: Out<u64>, device: Out<u64>) -> Result {
+    let (nanoseconds, ticks) = clock::host_and_device();
+    host.write(nanoseconds)?;
+    device.write(ticks)
+}
+
+pub fn zeDeviceSynchronize(_: Ref<Device>) -> Result {
+    SCHEDULER.wait_for_all()
+}

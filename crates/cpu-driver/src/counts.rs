@@ -1,0 +1,75 @@
+//! Counts of objects and work, which tests read through `ferroze_cpu_count`.
+
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+
+pub struct Counter(AtomicI64);
+
+impl Counter {
+    const fn new() -> Self {
+        Self(AtomicI64::new(0))
+    }
+
+    pub fn add(&self, amount: i64) {
+        self.0.fetch_add(amount, Relaxed);
+    }
+}
+
+/// The objects of one kind, as the client sees them: unfinished work may keep one for longer.
+pub struct Population {
+    pub kind: &'static str,
+    created: Counter,
+    live: Counter,
+}
+
+impl Population {
+    pub fn note_created(&self) {
+        self.created.add(1);
+        self.live.add(1);
+    }
+
+    pub fn note_destroyed(&self) {
+        self.live.add(-1);
+    }
+}
+
+macro_rules! counts {
+    (populations { $($population:ident $kind:literal,)* } counters { $($counter:ident $name:literal,)* }) => {
+        $(pub static $population: Population =
+            Population { kind: $kind, created: Counter::new(), live: Counter::new() };)*
+        $(pub static $counter: Counter = Counter::new();)*
+
+        pub fn read(name: &str) -> Option<i64> {
+            let counter = match name {
+                $(concat!("created.", $kind) => &$population.created,)*
+                $(concat!("live.", $kind) => &$population.live,)*
+                $($name => &$counter,)*
+                _ => return None,
+            };
+            Some(counter.0.load(Relaxed))
+        }
+    };
+}
+
+counts! {
+    populations {
+        DRIVERS "driver",
+        DEVICES "device",
+        CONTEXTS "context",
+        QUEUES "queue",
+        FENCES "fence",
+        LISTS "list",
+        EVENT_POOLS "event_pool",
+        EVENTS "event",
+        MODULES "module",
+        BUILD_LOGS "build_log",
+        KERNELS "kernel",
+        ALLOCATIONS "allocation",
+    }
+    counters {
+        APPENDED_IMMEDIATE "appended.immediate",
+        APPENDED_REGULAR "appended.regular",
+        SUBMITTED_LISTS "submitted.lists",
+        EXECUTED_KERNELS "executed.kernels",
+        COMPILED_MODULES "compiled.modules",
+    }
+}

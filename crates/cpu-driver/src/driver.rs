@@ -1,0 +1,111 @@
+//! The driver object, made at the first `zeInit` and never destroyed, and contexts.
+
+use std::sync::OnceLock;
+
+use level_zero_sys::*;
+
+use crate::device::Device;
+use crate::error::{Error, Result, error};
+use crate::handle::{Ref, object};
+use crate::memory::Allocations;
+use crate::opencl::Runtime;
+use crate::program::Compiler;
+
+/// Packed as Intel's driver packs major, minor and build. Intel's adapters choose their calls by it:
+/// 1.14.37000 has launches with arguments and `zeDeviceSynchronize`, and no host functions.
+const VERSION: u32 = 1 << 24 | 14 << 16 | 37000;
+
+const EXTENSIONS: &[(&[u8], u32)] = &[
+    (
+        ZE_DEVICE_IP_VERSION_EXT_NAME,
+        ZE_DEVICE_IP_VERSION_VERSION_1_0.0,
+    ),
+    (
+        ZE_DRIVER_DDI_HANDLES_EXT_NAME,
+        ZE_DRIVER_DDI_HANDLES_EXT_VERSION_1_1.0,
+    ),
+    (ZE_EU_COUNT_EXT_NAME, ZE_EU_COUNT_EXT_VERSION_1_0.0),
+    (
+        ZE_EVENT_POOL_COUNTER_BASED_EXP_NAME,
+        ZE_EVENT_POOL_COUNTER_BASED_EXP_VERSION_1_0.0,
+    ),
+    (
+        ZE_FLOAT_ATOMICS_EXT_NAME,
+        ZE_FLOAT_ATOMICS_EXT_VERSION_1_0.0,
+    ),
+    (
+        ZE_GLOBAL_OFFSET_EXP_NAME,
+        ZE_GLOBAL_OFFSET_EXP_VERSION_1_0.0,
+    ),
+    (
+        ZE_IMMEDIATE_COMMAND_LIST_APPEND_EXP_NAME,
+        ZE_IMMEDIATE_COMMAND_LIST_APPEND_EXP_VERSION_1_0.0,
+    ),
+    (
+        ZE_MEMORY_FREE_POLICIES_EXT_NAME,
+        ZE_MEMORY_FREE_POLICIES_EXT_VERSION_1_0.0,
+    ),
+    (
+        ZE_MODULE_PROGRAM_EXP_NAME,
+        ZE_MODULE_PROGRAM_EXP_VERSION_1_0.0,
+    ),
+    (
+        ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME,
+        ZE_RELAXED_ALLOCATION_LIMITS_EXP_VERSION_1_0.0,
+    ),
+    (
+        ZEX_COUNTER_BASED_EVENT_EXT_NAME,
+        ZEX_COUNTER_BASED_EVENT_VERSION_1_0.0,
+    ),
+];
+
+pub struct Driver {
+    pub api_version: ze_api_version_t,
+    pub version: u32,
+    /// Names, each with its terminating zero, and versions.
+    pub extensions: Vec<(&'static [u8], u32)>,
+    pub devices: Vec<Ref<Device>>,
+    pub allocations: Allocations,
+    pub compiler: Compiler,
+}
+object!(Driver, _ze_driver_handle_t, DRIVERS);
+
+impl Driver {
+    /// Starts the driver on the first call. A failure is logged once and returned ever after.
+    pub fn get() -> Result<&'static Ref<Self>> {
+        static DRIVER: OnceLock<Result<Ref<Driver>>> = OnceLock::new();
+        let started = DRIVER.get_or_init(|| {
+            let settings = env_logger::Env::new().filter("FERROZE_LOG");
+            // This library has its own copy of `log`, so no other logger can be in place.
+            _ = env_logger::Builder::from_env(settings).try_init();
+            Self::start().map(Ref::create).map_err(|failure| {
+                log::error!("{}", failure.reason);
+                error!(ZE_RESULT_ERROR_UNINITIALIZED, "{}", failure.reason)
+            })
+        });
+        started.as_ref().map_err(Error::clone)
+    }
+
+    fn start() -> Result<Self> {
+        let runtime = Runtime::open()?;
+        let cpu = runtime.describe()?;
+        log::info!(
+            "running on {}, with OpenCL runtime {}",
+            cpu.name,
+            cpu.runtime_version
+        );
+        Ok(Self {
+            api_version: ZE_API_VERSION_1_15,
+            version: VERSION,
+            extensions: EXTENSIONS.to_vec(),
+            devices: vec![Ref::create(Device::discrete(&cpu))],
+            allocations: Allocations::default(),
+            compiler: Compiler::new(runtime, &cpu),
+        })
+    }
+}
+
+pub struct Context {
+    pub driver: Ref<Driver>,
+}
+object!(Context, _ze_context_handle_t, CONTEXTS);

@@ -1,0 +1,222 @@
+//! Kernels, and launches: snapshots of a kernel's settings, checked in full when they are taken so
+//! that nothing is left to fail on an engine.
+
+use ferroze_spirv::Argument;
+use level_zero_sys::*;
+use parking_lot::Mutex;
+
+use crate::counts;
+use crate::error::{Result, ensure, error};
+use crate::handle::{Ref, object};
+use crate::module::Module;
+use crate::opencl::{self, Grid, Value};
+
+/// The largest group that is suggested, which leaves several groups for the cores to share.
+const SUGGESTED_GROUP_SIZE: u32 = 256;
+
+pub struct Kernel {
+    pub module: Ref<Module>,
+    pub interface: ferroze_spirv::Kernel,
+    pub usage: opencl::Usage,
+    pub settings: Mutex<Settings>,
+    compiled: opencl::Kernel,
+}
+object!(Kernel, _ze_kernel_handle_t, KERNELS, owned by module.context);
+
+pub struct Settings {
+    arguments: Vec<Option<Value>>,
+    group_size: [u32; 3],
+    pub global_offset: [u32; 3],
+    pub indirect_access: ze_kernel_indirect_access_flags_t,
+}
+
+impl Kernel {
+    pub fn new(module: Ref<Module>, name: &str) -> Result<Self> {
+        let interface = module
+            .kernels()
+            .find(|kernel| kernel.name == name)
+            .cloned()
+            .ok_or_else(|| {
+                error!(
+                    ZE_RESULT_ERROR_INVALID_KERNEL_NAME,
+                    "the module has no kernel `{name}`"
+                )
+            })?;
+        let compiled = module.program()?.kernel(name)?;
+        let usage = compiled.usage(module.device.compute.maxTotalGroupSize as usize)?;
+        let settings = Mutex::new(Settings {
+            arguments: vec![None; interface.arguments.len()],
+            group_size: interface.required_group_size.unwrap_or([1; 3]),
+            global_offset: [0; 3],
+            indirect_access: 0,
+        });
+        Ok(Self {
+            module,
+            interface,
+            usage,
+            settings,
+            compiled,
+        })
+    }
+
+    /// `bytes` is `None` for a null value: a null pointer, zeros, or `size` bytes of local memory.
+    pub fn set_argument(&self, index: usize, size: usize, bytes: Option<&[u8]>) -> Result {
+        let name = &self.interface.name;
+        // A longer value is cut: oneMKL passes eight bytes for four.
+        let first = |length: usize| match bytes {
+            None => Ok(vec![0; length]),
+            Some(bytes) => bytes.get(..length).map(Vec::from).ok_or_else(|| {
+                error!(
+                    ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE,
+                    "argument {index} of `{name}` takes {length} bytes, not {size}"
+                )
+            }),
+        };
+        let value = match self.argument(index)? {
+            Argument::Pointer => {
+                let mut address = [0; size_of::<usize>()];
+                address.copy_from_slice(&first(size_of::<usize>())?);
+                let allocations = &self.module.context.driver.allocations;
+                Value::Pointer(allocations.pointer(usize::from_ne_bytes(address)))
+            }
+            Argument::Local => Value::Local(size),
+            Argument::Value { size } => Value::Bytes(first(size)?.into()),
+            kind @ (Argument::Image | Argument::Sampler | Argument::Opaque) => {
+                return Err(error!(
+                    ZE_RESULT_ERROR_UNSUPPORTED_FEATURE,
+                    "argument {index} of `{name}` is of an unsupported kind: {kind:?}"
+                ));
+            }
+        };
+        self.settings.lock().arguments[index] = Some(value);
+        Ok(())
+    }
+
+    fn argument(&self, index: usize) -> Result<Argument> {
+        self.interface.arguments.get(index).copied().ok_or_else(|| {
+            let name = &self.interface.name;
+            error!(
+                ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX,
+                "`{name}` has no argument {index}"
+            )
+        })
+    }
+
+    pub fn set_group_size(&self, size: [u32; 3]) -> Result {
+        let items: u128 = size.into_iter().map(u128::from).product();
+        ensure!(
+            (1..=u128::from(self.usage.max_group_size)).contains(&items),
+            ZE_RESULT_ERROR_INVALID_GROUP_SIZE_DIMENSION,
+            "a group of {size:?} is not within 1 to {} items",
+            self.usage.max_group_size
+        );
+        let required = self.interface.required_group_size.unwrap_or(size);
+        ensure!(
+            size == required,
+            ZE_RESULT_ERROR_INVALID_GROUP_SIZE_DIMENSION,
+            "`{}` requires groups of {required:?}, not {size:?}",
+            self.interface.name
+        );
+        self.settings.lock().group_size = size;
+        Ok(())
+    }
+
+    pub fn suggest_group_size(&self, global_size: [u32; 3]) -> Result<[u32; 3]> {
+        ensure!(
+            !global_size.contains(&0),
+            ZE_RESULT_ERROR_INVALID_GLOBAL_WIDTH_DIMENSION,
+            "the global size, {global_size:?}, is empty"
+        );
+        let limit = SUGGESTED_GROUP_SIZE.min(self.usage.max_group_size);
+        Ok(self
+            .interface
+            .required_group_size
+            .unwrap_or_else(|| dividing_group(global_size, limit)))
+    }
+}
+
+/// A group of at most `limit` items that divides `global_size`, widest in x.
+fn dividing_group(global_size: [u32; 3], mut limit: u32) -> [u32; 3] {
+    global_size.map(|length| {
+        let side = (1..=limit)
+            .rfind(|&side| length.is_multiple_of(side))
+            .unwrap_or(1);
+        limit /= side;
+        side
+    })
+}
+
+pub struct Launch {
+    kernel: Ref<Kernel>,
+    arguments: Vec<Value>,
+    grid: Grid,
+}
+
+impl Launch {
+    pub fn new(kernel: Ref<Kernel>, groups: [u32; 3], cooperative: bool) -> Result<Self> {
+        let (name, device) = (&kernel.interface.name, &kernel.module.device);
+        let settings = kernel.settings.lock();
+        let arguments = settings.arguments.iter().enumerate().map(|(index, value)| {
+            value.clone().ok_or_else(|| {
+                error!(
+                    ZE_RESULT_ERROR_INVALID_ARGUMENT,
+                    "argument {index} of `{name}` is not set"
+                )
+            })
+        });
+        let arguments = arguments.collect::<Result<Vec<_>>>()?;
+        let grid = Grid {
+            offset: settings.global_offset.map(|offset| offset as usize),
+            size: [0, 1, 2].map(|axis| groups[axis] as usize * settings.group_size[axis] as usize),
+            group: settings.group_size.map(|side| side as usize),
+        };
+        drop(settings);
+
+        let local_memory = arguments.iter().map(Value::local_size);
+        let local_memory =
+            local_memory.fold(kernel.usage.local_memory as usize, usize::saturating_add);
+        ensure!(
+            local_memory <= device.compute.maxSharedLocalMemory as usize,
+            ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY,
+            "`{name}` needs {local_memory} bytes of local memory, and the device has {}",
+            device.compute.maxSharedLocalMemory
+        );
+        let group_count: u128 = groups.into_iter().map(u128::from).product();
+        ensure!(
+            !cooperative || group_count <= device.max_cooperative_groups.into(),
+            ZE_RESULT_ERROR_INVALID_ARGUMENT,
+            "{group_count} groups cannot cooperate: the most is {}",
+            device.max_cooperative_groups
+        );
+        Ok(Self {
+            kernel,
+            arguments,
+            grid,
+        })
+    }
+
+    pub fn run(&self, queue: &mut Option<opencl::Queue>) -> Result {
+        if !self.grid.size.contains(&0) {
+            let name = &self.kernel.interface.name;
+            log::trace!("running `{name}` on {:?}", self.grid);
+            let outcome = self.kernel.compiled.run(queue, &self.arguments, &self.grid);
+            outcome.map_err(|failure| {
+                error!(ZE_RESULT_ERROR_UNKNOWN, "`{name}`: {}", failure.reason)
+            })?;
+        }
+        counts::EXECUTED_KERNELS.add(1);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::dividing_group;
+
+    #[test]
+    fn a_suggested_group_divides_the_range_within_the_limit() {
+        assert_eq!(dividing_group([1024, 1, 1], 256), [256, 1, 1]);
+        assert_eq!(dividing_group([1000, 7, 1], 256), [250, 1, 1]);
+        assert_eq!(dividing_group([257, 6, 100], 256), [1, 6, 25]);
+    }
+}

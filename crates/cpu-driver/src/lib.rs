@@ -1,0 +1,29 @@
+//! A Level Zero driver that runs SPIR-V on the CPU, through Intel's OpenCL CPU runtime.
+//!
+//! A call enters through one guard in [`api`], which turns handles into live objects. An append
+//! builds a [`command::Command`], plain data that owns what it uses. The one [`scheduler`] runs
+//! commands on its engine threads. OpenCL compiles and runs kernels and does nothing else: memory,
+//! ordering, events and time are ours.
+//!
+//! Locks are taken in this order: list, scheduler, event. Modules, kernels, the allocation table
+//! and the handle table take no other lock of ours, but for a kernel's OpenCL object.
+
+mod api;
+mod clock;
+mod command;
+mod counts;
+mod device;
+mod driver;
+mod error;
+mod event;
+mod handle;
+mod kernel;
+mod list;
+mod memory;
+mod module;
+mod opencl;
+mod program;
+mod queue;
+mod scheduler;
+mod signal;
+mod transfer;

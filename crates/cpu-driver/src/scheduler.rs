@@ -1,0 +1,390 @@
+//! Decides what runs when.
+//!
+//! Each queue and immediate list is a stream, whose commands run one at a time and in order. Engine
+//! threads take turns among the streams whose next command has all its waits satisfied. A blocked
+//! stream occupies no engine, and an idle engine sleeps.
+
+use std::collections::VecDeque;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use parking_lot::{Condvar, Mutex, MutexGuard};
+
+use crate::clock;
+use crate::command::{Command, Operation};
+use crate::error::{Error, Result, error};
+use crate::opencl;
+use crate::signal::{Signal, Times};
+
+/// How many streams can be running a command at once.
+const MAX_ENGINES: usize = 8;
+
+pub static SCHEDULER: Scheduler = Scheduler::new();
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stream(u64);
+
+impl Stream {
+    pub fn unique() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Relaxed))
+    }
+}
+
+/// In nanoseconds. Zero polls.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Timeout(pub u64);
+
+impl Timeout {
+    pub const POLL: Self = Self(0);
+    pub const NEVER: Self = Self(u64::MAX);
+}
+
+/// One submission of a command.
+struct Task {
+    command: Arc<Command>,
+    /// What the command's wait events stood for at submission.
+    waits: Vec<Signal>,
+    done: Signal,
+}
+
+/// A stream that has unfinished work.
+struct Lane {
+    stream: Stream,
+    tasks: VecDeque<Task>,
+    running: bool,
+    /// `done` of the latest task.
+    drained: Signal,
+}
+
+impl Lane {
+    fn is_ready(&self) -> bool {
+        !self.running
+            && self
+                .tasks
+                .front()
+                .is_some_and(|task| task.waits.iter().all(Signal::is_set))
+    }
+}
+
+struct State {
+    /// The lane that has waited longest for an engine comes first.
+    lanes: Vec<Lane>,
+    engines: usize,
+    busy_engines: usize,
+}
+
+impl State {
+    fn lane(&self, stream: Stream) -> Option<usize> {
+        self.lanes.iter().position(|lane| lane.stream == stream)
+    }
+
+    fn push(&mut self, stream: Stream, task: Task) {
+        let drained = task.done.clone();
+        match self.lane(stream) {
+            Some(index) => {
+                self.lanes[index].tasks.push_back(task);
+                self.lanes[index].drained = drained;
+            }
+            None => self.lanes.push(Lane {
+                stream,
+                tasks: [task].into(),
+                running: false,
+                drained,
+            }),
+        }
+    }
+
+    /// The scheduling policy: the ready lane that has waited longest.
+    fn pick(&mut self) -> Option<(Stream, Task)> {
+        let lane = self.lanes.iter_mut().find(|lane| lane.is_ready())?;
+        lane.running = true;
+        self.busy_engines += 1;
+        Some((lane.stream, lane.tasks.pop_front()?))
+    }
+
+    fn finish(&mut self, stream: Stream) {
+        self.busy_engines -= 1;
+        if let Some(lane) = self.lane(stream).map(|index| self.lanes.remove(index))
+            && !lane.tasks.is_empty()
+        {
+            self.lanes.push(Lane {
+                running: false,
+                ..lane
+            });
+        }
+    }
+
+    fn all_drained(&self) -> Vec<Signal> {
+        self.lanes.iter().map(|lane| lane.drained.clone()).collect()
+    }
+}
+
+pub struct Scheduler {
+    state: Mutex<State>,
+    /// Idle engines sleep on this.
+    work: Condvar,
+    /// Host threads sleep on this. It is notified, with `state` locked, after any signal is set.
+    progress: Condvar,
+    /// Why the device is lost. From then on nothing runs, and every wait fails.
+    loss: OnceLock<Error>,
+}
+
+impl Scheduler {
+    const fn new() -> Self {
+        Self {
+            state: Mutex::new(State {
+                lanes: Vec::new(),
+                engines: 0,
+                busy_engines: 0,
+            }),
+            work: Condvar::new(),
+            progress: Condvar::new(),
+            loss: OnceLock::new(),
+        }
+    }
+
+    pub fn check_health(&self) -> Result {
+        self.loss.get().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Queues `commands` as one step: no other thread's submission comes between them.
+    pub fn submit(
+        &'static self,
+        stream: Stream,
+        commands: impl IntoIterator<Item = Arc<Command>>,
+    ) -> Result {
+        self.check_health()?;
+        let mut state = self.state.lock();
+        for command in commands {
+            // Waits first: a command may wait for the event that it goes on to signal.
+            let waits = command
+                .waits
+                .iter()
+                .map(|event| event.state.capture())
+                .collect();
+            let done = Signal::default();
+            if let Some(event) = &command.signal {
+                event.state.on_submitted(&done);
+            }
+            state.push(
+                stream,
+                Task {
+                    command,
+                    waits,
+                    done,
+                },
+            );
+        }
+        self.rouse_engine(&mut state);
+        Ok(())
+    }
+
+    /// Runs `operation` once all the work submitted so far has finished.
+    pub fn submit_after_all(&'static self, operation: Operation) {
+        let mut state = self.state.lock();
+        let (command, waits) = (Command::alone(operation), state.all_drained());
+        state.push(
+            Stream::unique(),
+            Task {
+                command,
+                waits,
+                done: Signal::default(),
+            },
+        );
+        self.rouse_engine(&mut state);
+    }
+
+    pub fn set_from_host(&'static self, signal: &Signal) {
+        let mut state = self.state.lock();
+        signal.set(Times::now());
+        self.progress.notify_all();
+        self.rouse_engine(&mut state);
+    }
+
+    /// Waits for what `stream` holds now, whatever other threads add meanwhile.
+    pub fn wait_for_stream(&self, stream: Stream, timeout: Timeout) -> Result {
+        let state = self.state.lock();
+        let drained = state
+            .lane(stream)
+            .map(|index| state.lanes[index].drained.clone());
+        drop(state);
+        self.wait_until(timeout, || drained.iter().all(Signal::is_set))
+    }
+
+    /// Waits for what all streams hold now.
+    pub fn wait_for_all(&self) -> Result {
+        let drained = self.state.lock().all_drained();
+        self.wait_until(Timeout::NEVER, || drained.iter().all(Signal::is_set))
+    }
+
+    /// Waits for a condition that only the setting of a signal can make true.
+    pub fn wait_until(&self, timeout: Timeout, mut condition: impl FnMut() -> bool) -> Result {
+        if timeout == Timeout::POLL {
+            self.check_health()?;
+            return if condition() {
+                Ok(())
+            } else {
+                Err(Error::NOT_READY)
+            };
+        }
+        // The longest timeout is 584 years, so "never" needs no case of its own.
+        let deadline = Instant::now() + Duration::from_nanos(timeout.0);
+        let mut state = self.state.lock();
+        loop {
+            self.check_health()?;
+            if condition() {
+                return Ok(());
+            }
+            if self.progress.wait_until(&mut state, deadline).timed_out() {
+                return Err(Error::NOT_READY);
+            }
+        }
+    }
+
+    /// Gets one more engine going if a lane is ready. That engine does the same for the next lane.
+    fn rouse_engine(&'static self, state: &mut State) {
+        if !state.lanes.iter().any(Lane::is_ready) {
+            return;
+        }
+        if state.busy_engines < state.engines {
+            self.work.notify_one();
+        } else if state.engines < MAX_ENGINES {
+            // Kernels run on this stack too, and keep their private memory there.
+            let thread = thread::Builder::new()
+                .name("ferroze-engine".into())
+                .stack_size(64 << 20);
+            match thread.spawn(|| self.run_engine()) {
+                Ok(_) => state.engines += 1,
+                Err(error) => self.lose_device(&format!("cannot start an engine: {error}")),
+            }
+        }
+    }
+
+    fn run_engine(&'static self) {
+        let mut queue = None;
+        let mut state = self.state.lock();
+        while self.loss.get().is_none() {
+            let Some((stream, Task { command, done, .. })) = state.pick() else {
+                self.work.wait(&mut state);
+                continue;
+            };
+            self.rouse_engine(&mut state);
+            let signalled = command.signal.clone();
+            match MutexGuard::unlocked(&mut state, || execute(command, &mut queue)) {
+                Ok(times) => {
+                    // Under the lock, so that whoever sees the event finds the stream up to date.
+                    signalled.inspect(|event| event.state.on_finished(times));
+                    done.set(times);
+                    state.finish(stream);
+                    self.progress.notify_all();
+                }
+                Err(error) => self.lose_device(&error.reason),
+            }
+        }
+    }
+
+    /// The caller holds the lock.
+    fn lose_device(&self, reason: &str) {
+        let loss = error!(ZE_RESULT_ERROR_DEVICE_LOST, "the device is lost: {reason}");
+        log::error!("{}", loss.reason);
+        _ = self.loss.set(loss);
+        self.progress.notify_all();
+    }
+}
+
+/// Consumes the command, so that what it owns is let go before anyone hears that it is done.
+fn execute(command: Arc<Command>, queue: &mut Option<opencl::Queue>) -> Result<Times> {
+    let start = clock::device_ticks();
+    panic::catch_unwind(AssertUnwindSafe(|| command.operation.run(queue)))
+        .map_err(|_| error!(ZE_RESULT_ERROR_UNKNOWN, "a command panicked"))??;
+    Ok(Times {
+        start,
+        end: clock::device_ticks(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use level_zero_sys::ZE_RESULT_ERROR_DEVICE_LOST;
+
+    use super::*;
+    use crate::transfer::tests::span;
+
+    fn scheduler() -> &'static Scheduler {
+        Box::leak(Box::new(Scheduler::new()))
+    }
+
+    /// Blocks `stream` until the returned signal is set.
+    fn gate(scheduler: &Scheduler, stream: Stream) -> Signal {
+        let (gate, command) = (Signal::default(), Command::alone(Operation::Nothing));
+        let task = Task {
+            command,
+            waits: vec![gate.clone()],
+            done: Signal::default(),
+        };
+        scheduler.state.lock().push(stream, task);
+        gate
+    }
+
+    fn mark(scheduler: &'static Scheduler, stream: Stream) -> Signal {
+        let mark = Signal::default();
+        scheduler
+            .submit(stream, [Command::alone(Operation::Set(mark.clone()))])
+            .unwrap();
+        mark
+    }
+
+    #[test]
+    fn blocked_streams_hold_up_only_themselves() {
+        let scheduler = scheduler();
+        let blocked: Vec<_> = (0..2 * MAX_ENGINES).map(|_| Stream::unique()).collect();
+        let gates: Vec<_> = blocked
+            .iter()
+            .map(|&stream| gate(scheduler, stream))
+            .collect();
+        let marks: Vec<_> = blocked
+            .iter()
+            .map(|&stream| mark(scheduler, stream))
+            .collect();
+        let last = Signal::default();
+        scheduler.submit_after_all(Operation::Set(last.clone()));
+
+        let free = Stream::unique();
+        let passed = mark(scheduler, free);
+        scheduler.wait_for_stream(free, Timeout::NEVER).unwrap();
+        assert!(passed.is_set());
+        assert_eq!(
+            scheduler.wait_for_stream(blocked[0], Timeout(1000)),
+            Err(Error::NOT_READY)
+        );
+        assert!(!marks.iter().chain([&last]).any(Signal::is_set));
+
+        gates.iter().for_each(|gate| scheduler.set_from_host(gate));
+        scheduler.wait_for_all().unwrap();
+        assert!(marks.iter().chain([&last]).all(Signal::is_set));
+        assert!(scheduler.state.lock().lanes.is_empty());
+    }
+
+    #[test]
+    fn a_failed_command_loses_the_device_and_hangs_nobody() {
+        let (scheduler, stream) = (scheduler(), Stream::unique());
+        let open = gate(scheduler, stream);
+        // SAFETY: the span is empty.
+        let too_short = Operation::WriteTimestamp(unsafe { span(&mut []) });
+        scheduler
+            .submit(stream, [Command::alone(too_short)])
+            .unwrap();
+        let later = mark(scheduler, stream);
+        scheduler.set_from_host(&open);
+
+        let lost = |result: Result| result.unwrap_err().code == ZE_RESULT_ERROR_DEVICE_LOST;
+        assert!(lost(scheduler.wait_for_stream(stream, Timeout::NEVER)));
+        assert!(lost(scheduler.wait_until(Timeout::POLL, || true)));
+        assert!(lost(scheduler.submit(stream, [])));
+        assert!(!later.is_set());
+    }
+}
