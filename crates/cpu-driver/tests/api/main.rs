@@ -1,0 +1,11 @@
+//! The built driver, called through Level Zero's loader. Each test has a process of its own.
+
+#[macro_use]
+mod harness;
+
+mod events;
+mod kernels;
+mod lists;
+mod memory;
+mod modules;
+mod queries;

@@ -1,0 +1,3 @@
+uint next(void);
+
+kernel void from_importer(global uint *out) { *out = next(); }
