@@ -6,6 +6,7 @@ use level_zero_sys::*;
 
 use crate::device::Device;
 use crate::error::{Error, Result, error};
+use crate::exit;
 use crate::handle::{Ref, object};
 use crate::memory::Allocations;
 use crate::opencl::Runtime;
@@ -89,6 +90,7 @@ impl Driver {
     fn start() -> Result<Self> {
         let runtime = Runtime::open()?;
         let cpu = runtime.describe()?;
+        exit::run_first();
         log::info!(
             "running on {}, with OpenCL runtime {}",
             cpu.name,

@@ -16,6 +16,7 @@ mod device;
 mod driver;
 mod error;
 mod event;
+mod exit;
 mod handle;
 mod kernel;
 mod list;

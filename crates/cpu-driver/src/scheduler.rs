@@ -231,12 +231,23 @@ impl Scheduler {
                 Err(Error::NOT_READY)
             };
         }
+        self.sleep_until(timeout, |_| condition())
+    }
+
+    /// Waits until nothing is running, and nothing can run without the host's help.
+    pub fn wait_until_idle(&self, timeout: Timeout) -> Result {
+        self.sleep_until(timeout, |state| {
+            state.busy_engines == 0 && !state.lanes.iter().any(Lane::is_ready)
+        })
+    }
+
+    fn sleep_until(&self, timeout: Timeout, mut condition: impl FnMut(&State) -> bool) -> Result {
         // The longest timeout is 584 years, so "never" needs no case of its own.
         let deadline = Instant::now() + Duration::from_nanos(timeout.0);
         let mut state = self.state.lock();
         loop {
             self.check_health()?;
-            if condition() {
+            if condition(&state) {
                 return Ok(());
             }
             if self.progress.wait_until(&mut state, deadline).timed_out() {

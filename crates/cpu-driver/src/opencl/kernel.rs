@@ -71,7 +71,7 @@ impl Kernel {
 
     /// Call this before any run, since OpenCL counts local arguments as local memory.
     pub fn usage(&self, group_size_limit: usize) -> Result<Usage> {
-        let (Runtime { cl, device, .. }, id) = (self.runtime, *self.id.lock());
+        let (Runtime { cl, device, .. }, id) = (self.runtime.unless_closed()?, *self.id.lock());
         let number = |name| {
             // SAFETY: `query` passes a buffer of `size` bytes.
             let values =
@@ -114,7 +114,7 @@ impl Kernel {
             cl,
             device,
             context,
-        } = self.runtime;
+        } = self.runtime.unless_closed()?;
         let &mut Queue(queue) = match queue {
             Some(queue) => queue,
             // SAFETY: the context and its device are live.
@@ -168,7 +168,9 @@ impl Kernel {
 
 impl Drop for Kernel {
     fn drop(&mut self) {
-        // SAFETY: this is our one reference.
-        unsafe { (self.runtime.cl.clReleaseKernel)(*self.id.get_mut()) };
+        if let Ok(runtime) = self.runtime.unless_closed() {
+            // SAFETY: this is our one reference.
+            unsafe { (runtime.cl.clReleaseKernel)(*self.id.get_mut()) };
+        }
     }
 }

@@ -6,6 +6,7 @@ mod program;
 
 use std::ffi::c_void;
 use std::ptr::null_mut;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use libloading::Library;
 
@@ -16,6 +17,13 @@ use crate::error::{Result, ensure, error};
 use ffi::{Functions, Id};
 
 const LIBRARY: &str = "libintelocl.so";
+
+static CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// From now on, whatever would call OpenCL fails instead, and nothing is released.
+pub fn close() {
+    CLOSED.store(true, SeqCst);
+}
 
 /// One OpenCL context on the CPU. It is never released: clients call the driver until the very end
 /// of the process.
@@ -77,6 +85,15 @@ impl Runtime {
             device,
             context,
         })))
+    }
+
+    fn unless_closed(&self) -> Result<&Self> {
+        ensure!(
+            !CLOSED.load(SeqCst),
+            ZE_RESULT_ERROR_UNINITIALIZED,
+            "OpenCL has shut down, as the process is exiting"
+        );
+        Ok(self)
     }
 
     pub fn describe(&self) -> Result<Cpu> {

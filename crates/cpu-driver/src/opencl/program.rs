@@ -13,9 +13,10 @@ pub struct Program {
 
 impl Program {
     pub fn from_spirv(runtime: &'static Runtime, spirv: &[u8]) -> Result<Self> {
+        let Runtime { cl, context, .. } = runtime.unless_closed()?;
         // SAFETY: the pointer and length are those of a slice.
         let id = create("clCreateProgramWithIL", |status| unsafe {
-            (runtime.cl.clCreateProgramWithIL)(runtime.context, spirv.as_ptr(), spirv.len(), status)
+            (cl.clCreateProgramWithIL)(*context, spirv.as_ptr(), spirv.len(), status)
         });
         let id =
             id.map_err(|fault| error!(ZE_RESULT_ERROR_MODULE_BUILD_FAILURE, "{}", fault.reason))?;
@@ -28,7 +29,7 @@ impl Program {
             cl,
             device,
             context,
-        } = runtime;
+        } = runtime.unless_closed()?;
         // SAFETY: there is one device, and one binary with its length.
         let id = create("clCreateProgramWithBinary", |status| unsafe {
             (cl.clCreateProgramWithBinary)(
@@ -45,7 +46,11 @@ impl Program {
     }
 
     pub fn specialize(&self, id: u32, value: &[u8]) -> Result {
-        let set = self.runtime.cl.clSetProgramSpecializationConstant;
+        let set = self
+            .runtime
+            .unless_closed()?
+            .cl
+            .clSetProgramSpecializationConstant;
         // SAFETY: the pointer and length are those of a slice.
         check("clSetProgramSpecializationConstant", unsafe {
             set(self.id, id, value.len(), value.as_ptr())
@@ -53,7 +58,8 @@ impl Program {
     }
 
     pub fn build(self, options: &str) -> Result<Self> {
-        let (Runtime { cl, device, .. }, options) = (self.runtime, c_string(options)?);
+        let (Runtime { cl, device, .. }, options) =
+            (self.runtime.unless_closed()?, c_string(options)?);
         // SAFETY: there is one device, and the options are a C string.
         let status =
             unsafe { (cl.clBuildProgram)(self.id, 1, device, options.as_ptr(), None, None) };
@@ -62,7 +68,8 @@ impl Program {
 
     /// Makes an object for [`Program::link`].
     pub fn compile(self, options: &str) -> Result<Self> {
-        let (Runtime { cl, device, .. }, options) = (self.runtime, c_string(options)?);
+        let (Runtime { cl, device, .. }, options) =
+            (self.runtime.unless_closed()?, c_string(options)?);
         // SAFETY: there is one device and no header, and the options are a C string.
         let status = unsafe {
             (cl.clCompileProgram)(
@@ -85,7 +92,7 @@ impl Program {
             cl,
             device,
             context,
-        } = runtime;
+        } = runtime.unless_closed()?;
         let ids: Vec<_> = objects.iter().map(|object| object.id).collect();
         let (count, mut status) = (ids.len() as u32, 0);
         // SAFETY: there is one device, and `count` live programs.
@@ -130,7 +137,7 @@ impl Program {
     }
 
     pub fn binary(&self) -> Result<Vec<u8>> {
-        let info = self.runtime.cl.clGetProgramInfo;
+        let info = self.runtime.unless_closed()?.cl.clGetProgramInfo;
         // SAFETY: `query` passes a buffer of `size` bytes.
         let sizes = query("clGetProgramInfo", |size, value, size_out| unsafe {
             info(self.id, ffi::PROGRAM_BINARY_SIZES, size, value, size_out)
@@ -147,7 +154,8 @@ impl Program {
 
     /// A global's address and size.
     pub fn global(&self, name: &str) -> Option<(usize, usize)> {
-        let (Runtime { cl, device, .. }, name) = (self.runtime, c_string(name).ok()?);
+        let (Runtime { cl, device, .. }, name) =
+            (self.runtime.unless_closed().ok()?, c_string(name).ok()?);
         let (mut size, mut address) = (0, null_mut());
         // SAFETY: the name is a C string, and both outputs are ours.
         let status = unsafe {
@@ -163,10 +171,10 @@ impl Program {
     }
 
     pub fn kernel(&self, name: &str) -> Result<Kernel> {
-        let name = c_string(name)?;
+        let (Runtime { cl, .. }, name) = (self.runtime.unless_closed()?, c_string(name)?);
         // SAFETY: the name is a C string.
         let id = create("clCreateKernel", |status| unsafe {
-            (self.runtime.cl.clCreateKernel)(self.id, name.as_ptr(), status)
+            (cl.clCreateKernel)(self.id, name.as_ptr(), status)
         })?;
         Ok(Kernel::owning(self.runtime, id))
     }
@@ -174,8 +182,10 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        // SAFETY: this is our one reference. Kernels hold their own.
-        unsafe { (self.runtime.cl.clReleaseProgram)(self.id) };
+        if let Ok(runtime) = self.runtime.unless_closed() {
+            // SAFETY: this is our one reference. Kernels hold their own.
+            unsafe { (runtime.cl.clReleaseProgram)(self.id) };
+        }
     }
 }
 

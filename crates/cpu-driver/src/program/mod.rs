@@ -13,6 +13,7 @@ pub use source::Source;
 
 use crate::counts;
 use crate::error::Result;
+use crate::exit;
 use crate::opencl::{Cpu, Program, Runtime};
 
 pub struct Compiler {
@@ -48,6 +49,11 @@ impl Compiler {
     /// Loads `compiled` or the cache's entry if it can, and otherwise compiles. An error's reason
     /// is the build log.
     pub fn build(&self, sources: &[&Source], compiled: Option<&[u8]>) -> Result<Program> {
+        self.load_or_compile(sources, compiled)
+            .inspect(|_| exit::run_first())
+    }
+
+    fn load_or_compile(&self, sources: &[&Source], compiled: Option<&[u8]>) -> Result<Program> {
         let fields = sources.iter().flat_map(|source| source.fields());
         let key = Key::new(fields.chain([self.identity()]));
         let load = |binary: &[u8]| {

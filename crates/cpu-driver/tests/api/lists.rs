@@ -164,12 +164,21 @@ fn a_running_kernel_does_not_hold_up_another_list() {
 }
 
 #[test]
-fn a_process_can_exit_with_work_in_flight() {
-    with_gpu(|gpu| {
+fn work_in_flight_at_exit_finishes_for_the_last_exit_handler() {
+    const LAUNCHES: i64 = 5000;
+    unsafe extern "C" {
+        safe fn atexit(handler: extern "C" fn()) -> i32;
+    }
+    /// A panic here aborts, and the harness checks the exit status.
+    extern "C" fn last_handler() {
+        assert_eq!(count("executed.kernels"), LAUNCHES);
+    }
+    setup().test(|| {
+        atexit(last_handler);
+        let gpu = Gpu::open();
         let (digits, (list, gate)) = (gpu.digits(), gpu.gated_list());
-        (0..50_000).for_each(|_| digits.append(list, 0, NO_EVENT, &[]));
+        (0..LAUNCHES).for_each(|_| digits.append(list, 0, NO_EVENT, &[]));
+        digits.append(gpu.gated_list().0, 0, NO_EVENT, &[]);
         ok!(zeEventHostSignal(gate));
-        // The harness checks the exit status.
-        assert_eq!(count("appended.immediate"), 50_001);
     });
 }
