@@ -3,7 +3,6 @@
 import faulthandler
 import os
 import random
-import re
 import zlib
 from pathlib import Path
 
@@ -19,6 +18,7 @@ outcomes = {}
 
 def pytest_addoption(parser):
     parser.addoption("--one-in", type=int, default=1, help="run a fixed sample")
+    parser.addoption("--without", help="leave out tests with this in their name")
     parser.addoption("--outcomes", type=Path, help="write each test's outcome here")
 
 
@@ -42,8 +42,8 @@ def pytest_sessionstart():
 
 
 def stable_name(nodeid):
-    """The test's name without what differs between processes and installations."""
-    return re.sub(r"^.*site-packages/| at 0x[0-9a-f]+", "", nodeid)
+    """The test's name without the folder that the package is installed in."""
+    return nodeid.rpartition("site-packages/")[2]
 
 
 def checksum(item):
@@ -52,6 +52,8 @@ def checksum(item):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    if word := config.getoption("--without"):
+        items[:] = [i for i in items if word not in stable_name(i.nodeid).lower()]
     # By name, not by position, which would keep meeting the same parameter of each test.
     one_in = config.getoption("--one-in")
     items[:] = [item for item in items if checksum(item) % one_in == 0]

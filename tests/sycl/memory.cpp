@@ -110,28 +110,36 @@ CASE(usm_copies_between_all_kinds) {
     }
 }
 
-// Level Zero fills only patterns whose size is a power of two, up to a limit.
-template <size_t Size> static void fill_with_pattern(sycl::queue queue, size_t repeats) {
-  std::array<uint8_t, Size> pattern;
-  for (size_t i = 0; i < Size; i++) pattern[i] = 1 + i % 251;
-  // One element on each side must stay untouched.
-  Usm<uint8_t> bytes(queue, (repeats + 2) * Size);
-  auto filled = queue.fill(bytes.get() + Size, pattern, repeats);
-  CHECK_EACH(bytes.read(filled), [&](size_t i) {
-    return i >= Size && i < (repeats + 1) * Size ? pattern[i % Size] : 0;
-  });
+// On Level Zero the headers turn `fill` into a kernel, so only this private method passes a long
+// pattern to the adapter. An explicit instantiation is allowed to name it.
+using FillMethod = void (sycl::handler::*)(void *, const void *, size_t, size_t);
+FillMethod adapter_fill();
+template <FillMethod Method> struct Expose {
+  friend FillMethod adapter_fill() { return Method; }
+};
+template struct Expose<&sycl::handler::fill_impl>;
+
+static void fill_with_patterns(std::initializer_list<size_t> sizes) {
+  for (auto queue : {sycl::queue{}, in_order_queue()})
+    for (size_t size : sizes)
+      for (size_t repeats : {1, 2, 37, 301}) {
+        auto pattern = counting<uint8_t>(size);
+        for (auto &byte : pattern) byte = 1 + byte % 251;
+        // One element on each side must stay untouched.
+        Usm<uint8_t> bytes(queue, (repeats + 2) * size);
+        auto filled = queue.submit([&](sycl::handler &handler) {
+          (handler.*adapter_fill())(bytes.get() + size, pattern.data(), size, repeats);
+        });
+        CHECK_EACH(bytes.read(filled), [&](size_t i) {
+          return i >= size && i < (repeats + 1) * size ? pattern[i % size] : 0;
+        });
+      }
 }
 
-template <size_t... Sizes> static void fill_with_patterns(sycl::queue queue) {
-  for (size_t repeats : {1, 2, 37, 301}) (fill_with_pattern<Sizes>(queue, repeats), ...);
-}
+CASE(usm_fill_power_of_two_patterns) { fill_with_patterns({1, 2, 4, 8, 16, 128}); }
 
-CASE(usm_fill_power_of_two_patterns) { fill_with_patterns<1, 2, 4, 8, 16, 128, 512>(sycl::queue{}); }
-
-CASE(usm_fill_odd_patterns) {
-  fill_with_patterns<3, 5, 12, 24, 100>(sycl::queue{});
-  fill_with_patterns<7, 48>(in_order_queue());
-}
+// Level Zero itself fills only patterns whose size is a power of two.
+CASE(usm_fill_odd_patterns) { fill_with_patterns({3, 5, 7, 12, 24, 100}); }
 
 CASE(usm_2d_copy_and_fill) {
   constexpr size_t width = 13, height = 9, source_pitch = 20, pitch = 17;

@@ -106,7 +106,6 @@ fn demo() -> Result<Command> {
     let release = Release::newest();
     let program = sycl_program(release, &[workspace_root().join("examples/heat.cpp")])?;
     let libraries = std::env::join_paths([release.libraries()?, loader_libraries()?])?;
-    eprintln!("Building Ferroze");
     Artifact::Adapter.optimized()?;
     Artifact::CpuDriver.optimized()?;
     let mut ferroze = Command::new(Artifact::Cli.optimized()?);

@@ -24,7 +24,7 @@ impl Suite {
         match self {
             Self::Dpctl => &["--pyargs", "dpctl"],
             // oneMKL's FFT fails on the CPU driver under every adapter.
-            Self::Dpnp => &["--pyargs", "dpnp", "--one-in=15", "--ignore-glob=*fft*"],
+            Self::Dpnp => &["--pyargs", "dpnp", "--one-in=15", "--without=fft"],
         }
     }
 

@@ -65,20 +65,15 @@ impl Artifact {
             Self::Cli => ("crates/cli", "ferroze"),
         };
         let mut cargo = cargo();
-        cargo.args([
-            "build",
-            "--quiet",
-            "--message-format=json-render-diagnostics",
-        ]);
+        cargo.args(["build", "--message-format=json-render-diagnostics"]);
         cargo.arg("--manifest-path");
         cargo.arg(Path::new(folder).join("Cargo.toml"));
         if self == Self::Adapter {
             // At the root, the default is every default member.
             cargo.args(["--package", "ferroze"]);
         }
-        if optimized {
-            cargo.arg("--release");
-        }
+        // Optimized builds take long enough to need their progress shown.
+        cargo.arg(if optimized { "--release" } else { "--quiet" });
         stdout(&mut cargo)?
             .lines()
             .filter_map(|line| serde_json::from_str::<Value>(line).ok())
