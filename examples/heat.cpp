@@ -42,7 +42,8 @@ static std::vector<float> simulate_on_host(std::vector<float> plate) {
 int main() {
   sycl::queue queue(sycl::gpu_selector_v, sycl::property::queue::in_order{});
   auto device = queue.get_device();
-  std::printf("Platform: %s\n", device.get_platform().get_info<sycl::info::platform::name>().c_str());
+  std::printf("Platform: %s\n",
+              device.get_platform().get_info<sycl::info::platform::name>().c_str());
   std::printf("Device:   %s\n", device.get_info<sycl::info::device::name>().c_str());
 
   std::vector<float> plate(CELLS);

@@ -12,12 +12,34 @@ use ferroze_toolchain::{
 /// What a successful run of the test program printed.
 struct Report(String);
 
+/// Cases that Intel's adapters get wrong on the CPU driver. Ferroze is excused from none.
+fn known_faults(setup: Setup) -> &'static [&'static str] {
+    match (setup.adapter, setup.driver) {
+        // Both fill by asynchronous copies from the caller's pattern, which is gone by then.
+        (Adapter::IntelV2, Driver::Cpu) => &["usm_fill_odd_patterns"],
+        (Adapter::IntelV1, Driver::Cpu) => &[
+            "usm_fill_odd_patterns",
+            // It keeps a kernel's offset for a later launch that has none.
+            "launch_offset_ends_with_its_launch",
+            // On devices older than DG2 it holds a batch back until something waits for it.
+            "work_starts_without_another_call",
+            "polling_sees_an_empty_queue",
+        ],
+        _ => &[],
+    }
+}
+
 impl Report {
     /// Runs `cases`, or all if there are none. Panics if one fails or the wrong stack was used.
     fn of(setup: Setup, cases: &[&str]) -> Self {
         let program = sycl_test_program(setup.release).unwrap();
         let mut command = setup.command(program).unwrap();
         command.args((setup.driver != Driver::Cpu).then_some("--calls-only"));
+        command.args(
+            known_faults(setup)
+                .iter()
+                .map(|case| format!("--except={case}")),
+        );
         let output = output_within(command.args(cases), Duration::from_secs(300)).unwrap();
         let report = Self(String::from_utf8_lossy(&output.stdout).into_owned());
 

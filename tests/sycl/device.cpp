@@ -50,12 +50,12 @@ template <class Query> void report(const char *name, const sycl::device &device)
 // Asks everything in the runtime's own lists. The caller compares the lines between adapters.
 CASE(device_every_query) {
   sycl::device device;
-#define __SYCL_PARAM_TRAITS_SPEC(Class, Name, Type, Code) \
+#define __SYCL_PARAM_TRAITS_SPEC(Class, Name, Type, Code)                                          \
   report<sycl::info::Class::Name>(#Name, device);
 #define __SYCL_PARAM_TRAITS_SPEC_SPECIALIZED __SYCL_PARAM_TRAITS_SPEC
 #include <sycl/info/device_traits.def>
 #undef __SYCL_PARAM_TRAITS_SPEC
-#define __SYCL_PARAM_TRAITS_SPEC(Namespace, Class, Name, Type, Code) \
+#define __SYCL_PARAM_TRAITS_SPEC(Namespace, Class, Name, Type, Code)                               \
   report<sycl::Namespace::info::Class::Name>(#Namespace "::" #Name, device);
   namespace ext = sycl::ext;
 #include <sycl/info/ext_intel_device_traits.def>
@@ -64,8 +64,8 @@ CASE(device_every_query) {
 
   // The list of aspects and the question for each of them must agree.
   auto listed = device.get_info<sycl::info::device::aspects>();
-#define __SYCL_ASPECT(Name, Number)          \
-  CHECK(device.has(sycl::aspect::Name) == \
+#define __SYCL_ASPECT(Name, Number)                                                                \
+  CHECK(device.has(sycl::aspect::Name) ==                                                          \
         (std::find(listed.begin(), listed.end(), sycl::aspect::Name) != listed.end()));
 #include <sycl/info/aspects.def>
 #undef __SYCL_ASPECT
@@ -102,5 +102,7 @@ CASE(platform_context_and_queue_agree) {
   CHECK(platform.get_devices() == std::vector{device});
   CHECK(platform.get_devices(sycl::info::device_type::cpu).empty());
   CHECK(queue.get_context().get_devices() == std::vector{device});
-  CHECK(!queue.get_context().get_info<sycl::info::context::atomic_memory_order_capabilities>().empty());
+  CHECK(!queue.get_context()
+             .get_info<sycl::info::context::atomic_memory_order_capabilities>()
+             .empty());
 }

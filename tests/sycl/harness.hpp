@@ -15,9 +15,9 @@ extern bool device_executes;
 bool register_case(const char *name, void (*body)());
 [[noreturn]] void fail(const char *file, int line, const std::string &message);
 
-#define CASE(name)                                                                   \
-  static void name();                                                                \
-  [[maybe_unused]] static const bool name##_registered = register_case(#name, name); \
+#define CASE(name)                                                                                 \
+  static void name();                                                                              \
+  [[maybe_unused]] static const bool name##_registered = register_case(#name, name);               \
   static void name()
 
 // For what must hold on every driver.

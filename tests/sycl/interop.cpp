@@ -20,8 +20,8 @@ static void *loader_symbol(const char *name) {
   return symbol;
 }
 
-#define CALL(function, ...) \
-  CHECK(reinterpret_cast<decltype(&function)>(loader_symbol(#function))(__VA_ARGS__) == \
+#define CALL(function, ...)                                                                        \
+  CHECK(reinterpret_cast<decltype(&function)>(loader_symbol(#function))(__VA_ARGS__) ==            \
         ZE_RESULT_SUCCESS)
 
 template <class Struct> static Struct tagged(ze_structure_type_t type) {
@@ -41,6 +41,14 @@ struct Increment {
 static constexpr size_t COUNT = 64;
 static const sycl::nd_range<1> ALL(COUNT, 16);
 
+static void *native_memory(const sycl::context &context) {
+  auto desc = tagged<ze_device_mem_alloc_desc_t>(ZE_STRUCTURE_TYPE_DEVICE_MEM_ALLOC_DESC);
+  void *memory;
+  CALL(zeMemAllocDevice, native(context), &desc, COUNT * sizeof(int), 64,
+       native(context.get_devices()[0]), &memory);
+  return memory;
+}
+
 CASE(interop_platform_and_device_round_trip) {
   sycl::device device;
   auto properties = tagged<ze_device_properties_t>(ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES);
@@ -58,9 +66,7 @@ CASE(interop_imported_context_and_memory) {
   auto context = sycl::make_context<ZE>({handle, {device}, TRANSFER});
   CHECK(native(context) == handle);
 
-  auto memory_desc = tagged<ze_device_mem_alloc_desc_t>(ZE_STRUCTURE_TYPE_DEVICE_MEM_ALLOC_DESC);
-  void *memory;
-  CALL(zeMemAllocDevice, handle, &memory_desc, COUNT * sizeof(int), 64, native(device), &memory);
+  void *memory = native_memory(context);
   CHECK(sycl::get_pointer_type(memory, context) == alloc::device);
 
   sycl::queue queue(context, device, sycl::property::queue::in_order{});
@@ -146,10 +152,10 @@ CASE(interop_imported_event_gates_a_kernel) {
 
 CASE(interop_buffer_over_native_memory) {
   sycl::queue queue;
-  Usm<int> memory(queue, COUNT);
-  queue.fill(memory.get(), 6, COUNT).wait();
-  auto buffer = sycl::make_buffer<ZE, int>({memory.get(), KEEP}, queue.get_context());
-  // A pool may have cut our memory from a larger allocation, whose size the buffer then has.
+  void *memory = native_memory(queue.get_context());
+  queue.fill(memory, 6, COUNT).wait();
+  auto buffer = sycl::make_buffer<ZE, int>({memory, TRANSFER}, queue.get_context());
+  // A driver may report the size rounded up.
   CHECK(buffer.size() >= COUNT);
   void *seen = nullptr;
   std::vector<int> values(COUNT);
@@ -163,7 +169,7 @@ CASE(interop_buffer_over_native_memory) {
                  values.data());
   });
   queue.wait();
-  CHECK(seen == memory.get());
+  CHECK(seen == memory);
   CHECK_EACH(values, [](size_t) { return 6; });
 }
 

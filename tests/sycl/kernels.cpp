@@ -39,9 +39,8 @@ CASE(launch_offset_ends_with_its_launch) {
 #pragma clang diagnostic ignored "-Wdeprecated-declarations"
     sycl::nd_range<1> range(16, 8, offset);
 #pragma clang diagnostic pop
-    queue.parallel_for(range, [visits = visits.get()](sycl::nd_item<1> item) {
-      visits[item.get_global_id(0)]++;
-    });
+    queue.parallel_for(
+        range, [visits = visits.get()](sycl::nd_item<1> item) { visits[item.get_global_id(0)]++; });
   }
   CHECK_EACH(visits.read(), [](size_t i) { return i / 16 != 1; });
 }
@@ -52,10 +51,9 @@ CASE(launch_with_a_bad_group_size_throws) {
   Usm<int> visits(queue, 2 * limit);
   auto accepted = [&](size_t global, size_t local) {
     try {
-      queue.parallel_for(sycl::nd_range<1>(global, local),
-                         [visits = visits.get()](sycl::nd_item<1> item) {
-                           visits[item.get_global_id(0)]++;
-                         });
+      queue.parallel_for(
+          sycl::nd_range<1>(global, local),
+          [visits = visits.get()](sycl::nd_item<1> item) { visits[item.get_global_id(0)]++; });
       return true;
     } catch (const sycl::exception &error) {
       CHECK(error.code() == sycl::errc::nd_range);
@@ -133,14 +131,14 @@ CASE(reductions) {
 CASE(atomics_and_group_algorithms) {
   sycl::queue queue;
   Usm<int> totals(queue, 2);
-  auto done = queue.parallel_for(
-      sycl::nd_range<1>(1024, 64), [totals = totals.get()](sycl::nd_item<1> item) {
-        using Atomic = sycl::atomic_ref<int, sycl::memory_order::relaxed, sycl::memory_scope::device>;
-        int in_group = sycl::reduce_over_group(item.get_group(), 2, sycl::plus<>());
-        int in_sub_group = sycl::reduce_over_group(item.get_sub_group(), 1, sycl::plus<>());
-        if (item.get_group().leader()) Atomic{totals[0]} += in_group;
-        if (item.get_sub_group().leader()) Atomic{totals[1]} += in_sub_group;
-      });
+  auto done = queue.parallel_for(sycl::nd_range<1>(1024, 64), [totals = totals.get()](
+                                                                  sycl::nd_item<1> item) {
+    using Atomic = sycl::atomic_ref<int, sycl::memory_order::relaxed, sycl::memory_scope::device>;
+    int in_group = sycl::reduce_over_group(item.get_group(), 2, sycl::plus<>());
+    int in_sub_group = sycl::reduce_over_group(item.get_sub_group(), 1, sycl::plus<>());
+    if (item.get_group().leader()) Atomic{totals[0]} += in_group;
+    if (item.get_sub_group().leader()) Atomic{totals[1]} += in_sub_group;
+  });
   CHECK_EACH(totals.read(done), [](size_t i) { return 2048 >> i; });
 }
 

@@ -1,4 +1,4 @@
-// Usage: program [--calls-only] [CASE...]. With no name, every case runs.
+// Usage: program [--calls-only] [--except=CASE...] [CASE...]. With no name, every case runs.
 #include "harness.hpp"
 
 #include <link.h>
@@ -39,10 +39,13 @@ static void describe_stack() {
 int main(int argc, char **argv) {
   // After a crash or a hang, the last line names the case.
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
+  const std::string except = "--except=";
   std::vector<std::string> names;
   for (std::string argument : std::vector<char *>(argv + 1, argv + argc)) {
     if (argument == "--calls-only") {
       device_executes = false;
+    } else if (argument.rfind(except, 0) == 0 && cases().erase(argument.substr(except.size()))) {
+      std::printf("left out: %s\n", argument.c_str() + except.size());
     } else if (cases().count(argument)) {
       names.push_back(argument);
     } else {
@@ -59,7 +62,7 @@ int main(int argc, char **argv) {
   for (auto &name : names) {
     std::printf("case: %s\n", name.c_str());
     try {
-      cases()[name]();
+      cases().at(name)();
     } catch (const std::exception &error) {
       std::printf("FAILED %s: %s\n", name.c_str(), error.what());
       failed++;

@@ -21,8 +21,9 @@ CASE(usm_vector_add) {
   for (alloc kind : KINDS) {
     Usm<int> a(queue, count, kind), b(queue, count, kind), sum(queue, count, kind);
     std::vector inputs{queue.copy(input.data(), a.get(), count), queue.fill(b.get(), 7, count)};
-    auto added = queue.parallel_for(count, inputs, [a = a.get(), b = b.get(), sum = sum.get()](
-                                                       sycl::id<1> i) { sum[i] = a[i] + b[i]; });
+    auto added = queue.parallel_for(
+        count, inputs,
+        [a = a.get(), b = b.get(), sum = sum.get()](sycl::id<1> i) { sum[i] = a[i] + b[i]; });
     CHECK_EACH(sum.read(added), [](size_t i) { return i + 7; });
   }
 }

@@ -29,7 +29,7 @@ static constexpr uint32_t SLOW = 3000000;
 
 // Polls without blocking. The limit only keeps a failure from hanging.
 template <class Condition> static bool eventually(Condition holds) {
-  auto deadline = std::chrono::steady_clock::now() + 60s;
+  auto deadline = std::chrono::steady_clock::now() + 30s;
   while (!holds()) {
     if (std::chrono::steady_clock::now() > deadline) return false;
     std::this_thread::sleep_for(100us);
@@ -61,8 +61,7 @@ CASE(burst_without_events) {
   constexpr uint32_t steps = 5000;
   auto queue = in_order_queue();
   Usm<uint32_t> state(queue, 1);
-  for (uint32_t step = 0; step < steps; step++)
-    launch_without_event(queue, Mix{state.get(), step});
+  for (uint32_t step = 0; step < steps; step++) launch_without_event(queue, Mix{state.get(), step});
   queue.wait();
   CHECK_RESULT(state.read()[0] == mix_chain(steps));
 }
@@ -124,7 +123,12 @@ CASE(polling_sees_completion) {
   auto event = queue.single_task(SlowChain{state.get(), SLOW});
   CHECK(eventually([&] { return complete(event); }));
   CHECK_RESULT(*state.get() == mix_chain(SLOW));
+}
 
+CASE(polling_sees_an_empty_queue) {
+  auto queue = in_order_queue();
+  Usm<uint32_t> state(queue, 1, alloc::host);
+  queue.single_task(SlowChain{state.get(), SLOW});
   queue.single_task(Mix{state.get(), SLOW});
   CHECK(eventually([&] { return queue.ext_oneapi_empty(); }));
   CHECK_RESULT(*state.get() == mix_chain(SLOW + 1));
