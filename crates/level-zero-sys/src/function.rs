@@ -2105,6 +2105,12 @@ pub type zesGetVFManagementExpProcAddrTable = unsafe extern "C" fn(
     version: ze_api_version_t,
     pDdiTable: *mut zes_vf_management_exp_dditable_t,
 ) -> ze_result_t;
+pub type zelLoaderTranslateHandle = unsafe extern "C" fn(
+    handleType: zel_handle_type_t,
+    handleIn: *mut ::core::ffi::c_void,
+    handleOut: *mut *mut ::core::ffi::c_void,
+) -> ze_result_t;
+pub type zelCheckIsLoaderInTearDown = unsafe extern "C" fn() -> bool;
 pub type zeIntelGetDriverVersionString = unsafe extern "C" fn(
     hDriver: ze_driver_handle_t,
     pDriverVersion: *mut ::core::ffi::c_char,

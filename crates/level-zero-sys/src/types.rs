@@ -112,6 +112,7 @@ pub const ZES_PCI_LINK_SPEED_DOWNGRADE_EXT_NAME: &[u8; 39] =
 pub const ZES_DEVICE_EXT_STATE_NAME: &[u8; 27] = b"ZES_extension_device_state\0";
 pub const ZES_OEM_SERIAL_ID_EXT_NAME: &[u8; 28] = b"ZES_extension_oem_serial_id\0";
 pub const ZES_OEM_SERIAL_ID_SIZE: u32 = 1024;
+pub const ZEL_COMPONENT_STRING_SIZE: u32 = 64;
 pub const ZET_MAX_METRIC_GROUP_NAME: u32 = 256;
 pub const ZET_MAX_METRIC_GROUP_DESCRIPTION: u32 = 256;
 pub const ZET_MAX_METRIC_NAME: u32 = 256;
@@ -10165,6 +10166,23 @@ impl Default for zes_dditable_driver_t {
         }
     }
 }
+pub const ZEL_HANDLE_DRIVER: zel_handle_type_t = zel_handle_type_t(0);
+pub const ZEL_HANDLE_DEVICE: zel_handle_type_t = zel_handle_type_t(1);
+pub const ZEL_HANDLE_CONTEXT: zel_handle_type_t = zel_handle_type_t(2);
+pub const ZEL_HANDLE_COMMAND_QUEUE: zel_handle_type_t = zel_handle_type_t(3);
+pub const ZEL_HANDLE_COMMAND_LIST: zel_handle_type_t = zel_handle_type_t(4);
+pub const ZEL_HANDLE_FENCE: zel_handle_type_t = zel_handle_type_t(5);
+pub const ZEL_HANDLE_EVENT_POOL: zel_handle_type_t = zel_handle_type_t(6);
+pub const ZEL_HANDLE_EVENT: zel_handle_type_t = zel_handle_type_t(7);
+pub const ZEL_HANDLE_IMAGE: zel_handle_type_t = zel_handle_type_t(8);
+pub const ZEL_HANDLE_MODULE: zel_handle_type_t = zel_handle_type_t(9);
+pub const ZEL_HANDLE_MODULE_BUILD_LOG: zel_handle_type_t = zel_handle_type_t(10);
+pub const ZEL_HANDLE_KERNEL: zel_handle_type_t = zel_handle_type_t(11);
+pub const ZEL_HANDLE_SAMPLER: zel_handle_type_t = zel_handle_type_t(12);
+pub const ZEL_HANDLE_PHYSICAL_MEM: zel_handle_type_t = zel_handle_type_t(13);
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct zel_handle_type_t(pub ::core::ffi::c_uint);
 pub const ZE_CALCULATE_MULTIPLE_METRICS_EXP_VERSION_1_0:
     ze_calculate_multiple_metrics_exp_version_t =
     ze_calculate_multiple_metrics_exp_version_t(65536);

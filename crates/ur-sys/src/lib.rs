@@ -2,11 +2,18 @@
 //!
 //! Types and constants are the newest release's, plus those that only older releases have.
 #![no_std]
-#![allow(non_camel_case_types, non_snake_case, reason = "names follow the C headers")]
+#![allow(
+    non_camel_case_types,
+    non_snake_case,
+    reason = "names follow the C headers"
+)]
 
 mod entry_points;
 mod layouts;
-#[allow(clippy::undocumented_unsafe_blocks, reason = "bindgen's zeroed defaults")]
+#[allow(
+    clippy::undocumented_unsafe_blocks,
+    reason = "bindgen's zeroed defaults"
+)]
 mod types;
 
 use core::ops::Range;

@@ -1,0 +1,69 @@
+//! Writes the generated files of `level-zero-sys` and `ur-sys`. With `--check`, compares them instead.
+
+mod header;
+mod level_zero;
+mod ur;
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail, ensure};
+
+struct Output {
+    /// Relative to `crates/`.
+    path: &'static str,
+    source: String,
+}
+
+impl Output {
+    fn new(path: &'static str, source: String) -> Self {
+        Self {
+            path,
+            source: format!("// Written by `cargo xtask generate`. Do not edit.\n\n{source}\n"),
+        }
+    }
+
+    fn formatted(&self) -> Result<Vec<u8>> {
+        let mut rustfmt = Command::new("rustfmt")
+            .args(["--edition", "2024"])
+            .current_dir(env!("CARGO_MANIFEST_DIR"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .context("cannot run rustfmt")?;
+        rustfmt
+            .stdin
+            .take()
+            .context("rustfmt has no input")?
+            .write_all(self.source.as_bytes())?;
+        let output = rustfmt.wait_with_output()?;
+        ensure!(output.status.success(), "rustfmt rejects {}", self.path);
+        Ok(output.stdout)
+    }
+}
+
+fn main() -> Result<()> {
+    let check = match std::env::args().nth(1).as_deref() {
+        None => false,
+        Some("--check") => true,
+        Some(other) => bail!("unknown argument {other:?}; the only option is --check"),
+    };
+    // SAFETY: the process has no other thread yet.
+    unsafe { std::env::set_var("LIBCLANG_PATH", ferroze_toolchain::libclang()?.library) };
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    for output in level_zero::generate()?.into_iter().chain(ur::generate()?) {
+        let (path, source) = (crates.join(output.path), output.formatted()?);
+        if check {
+            ensure!(
+                fs::read(&path)? == source,
+                "crates/{} is out of date: run `cargo xtask generate`",
+                output.path
+            );
+        } else {
+            fs::write(path, source)?;
+        }
+    }
+    Ok(())
+}
