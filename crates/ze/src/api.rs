@@ -1,0 +1,112 @@
+//! The functions of the Level Zero loader, which is opened at run time.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use level_zero_sys::function;
+use libloading::Library;
+
+const LOADER: &str = "libze_loader.so.1";
+
+macro_rules! api {
+    ($($name:ident)*) => {
+        /// A function that an older loader lacks is `None`, and answers "unsupported".
+        #[allow(non_snake_case)]
+        pub(crate) struct Api {
+            $(pub $name: Option<function::$name>,)*
+            _library: Library,
+        }
+
+        impl Api {
+            fn open() -> Result<Self, libloading::Error> {
+                // SAFETY: the loader's initializers have no preconditions, and each symbol is given
+                // the type that the header declares for it.
+                unsafe {
+                    let library = Library::new(LOADER)?;
+                    Ok(Self {
+                        $($name: library.get(stringify!($name).as_bytes()).ok().map(|symbol| *symbol),)*
+                        _library: library,
+                    })
+                }
+            }
+        }
+    };
+}
+
+api! {
+    zeInit zeInitDrivers zelCheckIsLoaderInTearDown zelLoaderTranslateHandle
+    zeDriverGet zeDriverGetApiVersion zeDriverGetProperties zeDriverGetExtensionProperties
+    zeDriverGetExtensionFunctionAddress
+
+    zeDeviceGet zeDeviceGetSubDevices zeDeviceGetProperties zeDeviceGetComputeProperties
+    zeDeviceGetModuleProperties zeDeviceGetCommandQueueGroupProperties zeDeviceGetMemoryProperties
+    zeDeviceGetMemoryAccessProperties zeDeviceGetCacheProperties zeDeviceGetImageProperties
+    zeDeviceGetVectorWidthPropertiesExt zeDevicePciGetPropertiesExt zeDeviceGetGlobalTimestamps
+
+    zeContextCreate zeContextDestroy
+
+    zeCommandListCreate zeCommandListCreateImmediate zeCommandListDestroy zeCommandListClose zeCommandListReset
+    zeCommandListHostSynchronize zeCommandListImmediateAppendCommandListsExp zeCommandListAppendBarrier
+    zeCommandListAppendLaunchKernel zeCommandListAppendLaunchCooperativeKernel
+    zeCommandListAppendMemoryCopy zeCommandListAppendMemoryCopyRegion zeCommandListAppendMemoryFill
+    zeCommandListAppendMemoryPrefetch zeCommandListAppendMemAdvise
+
+    zeEventPoolCreate zeEventPoolDestroy zeEventCreate zeEventCounterBasedCreate zeEventDestroy
+    zeEventHostSignal zeEventHostReset zeEventHostSynchronize zeEventQueryStatus zeEventQueryKernelTimestamp
+
+    zeMemAllocHost zeMemAllocDevice zeMemAllocShared zeMemFree zeMemGetAllocProperties zeMemGetAddressRange
+
+    zeModuleCreate zeModuleDestroy zeModuleDynamicLink zeModuleGetProperties zeModuleGetNativeBinary
+    zeModuleGetKernelNames zeModuleGetGlobalPointer zeModuleGetFunctionPointer
+    zeModuleBuildLogGetString zeModuleBuildLogDestroy
+
+    zeKernelCreate zeKernelDestroy zeKernelGetName zeKernelGetProperties zeKernelGetSourceAttributes
+    zeKernelSetArgumentValue zeKernelSetGroupSize zeKernelSetGlobalOffsetExp zeKernelSetIndirectAccess
+    zeKernelSetCacheConfig zeKernelSuggestGroupSize zeKernelSuggestMaxCooperativeGroupCount
+}
+
+static API: OnceLock<Api> = OnceLock::new();
+static PROCESS_EXITING: AtomicBool = AtomicBool::new(false);
+
+/// Opens the loader, which then stays open for the life of the process.
+pub(crate) fn load() -> Result<(), libloading::Error> {
+    if API.get().is_none() {
+        // A thread that loses the race has opened the same library.
+        let _ = API.set(Api::open()?);
+    }
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn api() -> Option<&'static Api> {
+    API.get()
+}
+
+/// From now on, each call first checks that the loader has not been torn down: static objects
+/// release their queues and events in no set order with the driver's own destructors.
+pub fn note_process_exit() {
+    PROCESS_EXITING.store(true, Relaxed);
+}
+
+#[inline]
+pub(crate) fn is_torn_down() -> bool {
+    PROCESS_EXITING.load(Relaxed)
+        // SAFETY: the function takes nothing and is made to be called during teardown.
+        && api().and_then(|api| api.zelCheckIsLoaderInTearDown).is_some_and(|check| unsafe { check() })
+}
+
+/// Calls a driver function and turns its code into a `Result`. Needs an `unsafe` block.
+macro_rules! call {
+    ($name:ident($($argument:expr),* $(,)?)) => {{
+        let code = match $crate::api::api().and_then(|api| api.$name) {
+            None => level_zero_sys::ZE_RESULT_ERROR_UNSUPPORTED_FEATURE,
+            Some(_) if $crate::api::is_torn_down() => level_zero_sys::ZE_RESULT_ERROR_DEVICE_LOST,
+            Some(function) => function($($argument),*),
+        };
+        match code {
+            level_zero_sys::ZE_RESULT_SUCCESS => Ok(()),
+            code => Err($crate::Error { code, function: stringify!($name) }),
+        }
+    }};
+}
+pub(crate) use call;
