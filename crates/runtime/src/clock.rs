@@ -1,0 +1,154 @@
+//! Turns a device's wrapping, fractional ticks into nanoseconds that do not wrap.
+
+use parking_lot::Mutex;
+
+use crate::{Result, Times, host_nanoseconds, ze};
+
+const SECOND: i128 = 1_000_000_000;
+/// Reading the device's clock is a system call, and the two clocks drift by parts per million.
+const ANCHOR_LIFE: u64 = 100_000_000;
+
+pub struct Clock {
+    ticks_a_second: i128,
+    global_period: i128,
+    /// Kernel timestamps may have fewer bits than the global clock.
+    kernel_period: i128,
+    anchor: Mutex<Option<Anchor>>,
+}
+
+/// Both clocks at one moment, the device's unwrapped.
+#[derive(Clone, Copy)]
+struct Anchor {
+    host: u64,
+    ticks: i128,
+}
+
+/// The first count from `earliest` on that reads as `wrapped`.
+fn unwrap(wrapped: u64, period: i128, earliest: i128) -> i128 {
+    earliest + (i128::from(wrapped) - earliest).rem_euclid(period)
+}
+
+impl Clock {
+    pub fn new(properties: &ze::Properties) -> Self {
+        let period = |bits: u32| 1 << if bits == 0 { 64 } else { bits.min(64) };
+        Self {
+            ticks_a_second: properties.core.timerResolution.max(1).into(),
+            global_period: period(properties.core.timestampValidBits),
+            kernel_period: period(properties.core.kernelTimestampValidBits),
+            anchor: Mutex::new(None),
+        }
+    }
+
+    /// (device, host) nanoseconds.
+    pub fn now(&self, device: &ze::Device) -> Result<(u64, u64)> {
+        let anchor = self.sample(device)?;
+        Ok((self.nanoseconds(anchor.ticks), anchor.host))
+    }
+
+    /// The times of a command that was enqueued at `host` nanoseconds.
+    pub fn times(&self, device: &ze::Device, host: u64, stamps: ze::Timestamps) -> Result<Times> {
+        let recent = self
+            .anchor
+            .lock()
+            .filter(|anchor| anchor.host.abs_diff(host) < ANCHOR_LIFE);
+        Ok(self.times_from(
+            recent.map_or_else(|| self.sample(device), Ok)?,
+            host,
+            stamps,
+        ))
+    }
+
+    fn times_from(&self, anchor: Anchor, host: u64, stamps: ze::Timestamps) -> Times {
+        let queued = self.ticks_at(anchor, host);
+        // The slack absorbs drift, which could put the start just before our estimate.
+        let start = unwrap(
+            stamps.start,
+            self.kernel_period,
+            queued - self.kernel_period / 8,
+        );
+        let end = unwrap(stamps.end, self.kernel_period, start);
+        Times {
+            queued: self.nanoseconds(queued.min(start)),
+            start: self.nanoseconds(start),
+            end: self.nanoseconds(end),
+        }
+    }
+
+    fn sample(&self, device: &ze::Device) -> Result<Anchor> {
+        let (_, wrapped) = device.timestamps()?;
+        // Read second, so that a time derived from the pair is never ahead of the device.
+        Ok(self.advance(wrapped, host_nanoseconds()))
+    }
+
+    fn advance(&self, wrapped: u64, host: u64) -> Anchor {
+        let mut anchor = self.anchor.lock();
+        let earliest = anchor.map_or(0, |last| self.ticks_at(last, host) - self.global_period / 2);
+        *anchor.insert(Anchor {
+            host,
+            ticks: unwrap(wrapped, self.global_period, earliest),
+        })
+    }
+
+    fn ticks_at(&self, anchor: Anchor, host: u64) -> i128 {
+        anchor.ticks + (i128::from(host) - i128::from(anchor.host)) * self.ticks_a_second / SECOND
+    }
+
+    fn nanoseconds(&self, ticks: i128) -> u64 {
+        (ticks.max(0) * SECOND / self.ticks_a_second) as u64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// 19.2 MHz, so a tick is 52.08 ns. Kernel stamps wrap every 3.4 ms, and the clock every 874 ms.
+    fn clock() -> Clock {
+        Clock {
+            ticks_a_second: 19_200_000,
+            global_period: 1 << 24,
+            kernel_period: 1 << 16,
+            anchor: Mutex::new(None),
+        }
+    }
+
+    #[test]
+    fn the_clock_counts_wraps_that_it_never_saw() {
+        let clock = clock();
+        clock.advance(100, 0);
+        let ticks = 100 + 10 * 19_200_000;
+        assert_eq!(
+            clock.advance(ticks % (1 << 24), 10_000_000_000).ticks,
+            i128::from(ticks)
+        );
+    }
+
+    #[test]
+    fn a_kernel_that_spans_a_wrap_keeps_its_duration() {
+        let clock = clock();
+        let queued = 5 * 65_536 - 200;
+        let stamps = ze::Timestamps {
+            start: 65_536 - 8,
+            end: 1_912,
+        };
+        let times = clock.times_from(clock.advance(queued, 7), 7, stamps);
+        assert_eq!(
+            (times.start - times.queued, times.end - times.start),
+            (10_000, 100_000)
+        );
+    }
+
+    #[test]
+    fn drift_never_puts_the_start_before_the_submission() {
+        let clock = clock();
+        let times = clock.times_from(
+            clock.advance(1_000, 0),
+            0,
+            ze::Timestamps {
+                start: 990,
+                end: 995,
+            },
+        );
+        assert_eq!(times.queued, times.start);
+    }
+}

@@ -1,0 +1,183 @@
+//! A context: the owner of an event pool, a heap and a set of queues.
+
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use parking_lot::{Mutex, RwLock};
+
+use crate::event::EventPool;
+use crate::memory::Heap;
+use crate::queue::{Reason, Timeline};
+use crate::{Device, Error, Result, Statistics, background, ze};
+
+/// Creating an immediate list costs as much as thousands of launches.
+const SPARE_LISTS: usize = 16;
+
+static EVERY_CONTEXT: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
+
+/// Dropping it waits for the work of queues that were released early.
+pub struct Context {
+    pub(crate) shared: Arc<Shared>,
+}
+
+/// The part of a context that its objects keep alive.
+pub(crate) struct Shared {
+    pub driver: ze::Context,
+    pub devices: Vec<&'static Device>,
+    pub events: Arc<EventPool>,
+    pub heap: Heap,
+    /// Every queue that may have unfinished work, released or not.
+    pub queues: RwLock<Vec<Arc<Timeline>>>,
+    closed_queues: Mutex<Statistics>,
+    spare_lists: Mutex<Vec<(&'static Device, ze::Engine, ze::List)>>,
+}
+
+impl Context {
+    /// `native` is a driver context to use instead of a new one.
+    pub fn new(devices: Vec<&'static Device>, native: Option<ze::Native>) -> Result<Self> {
+        let platform = devices.first().ok_or(Error::Size)?.platform;
+        if devices
+            .iter()
+            .any(|device| !std::ptr::eq(device.platform, platform))
+        {
+            return Err(Error::ForeignDevice);
+        }
+        let driver = native.map_or_else(
+            || ze::Context::new(&platform.driver),
+            |native| Ok(ze::Context::import(native)),
+        )?;
+        let shared = Arc::new(Shared {
+            events: Arc::new(EventPool::new(driver.clone())),
+            heap: Heap::default(),
+            queues: RwLock::default(),
+            closed_queues: Mutex::default(),
+            spare_lists: Mutex::default(),
+            devices,
+            driver,
+        });
+        let mut every = EVERY_CONTEXT.lock();
+        every.retain(|context| context.strong_count() > 0);
+        every.push(Arc::downgrade(&shared));
+        Ok(Self { shared })
+    }
+
+    pub fn devices(&self) -> &[&'static Device] {
+        &self.shared.devices
+    }
+
+    pub fn native(&self) -> usize {
+        self.shared.driver.native()
+    }
+
+    /// Copies outside every queue's order, and waits for it.
+    pub fn copy(&self, to: ze::Address, from: ze::Address, size: usize) -> Result<()> {
+        let device_of = |address| {
+            self.query(address)
+                .map(|found| found.and_then(|found| found.device))
+        };
+        self.shared.copy_now(
+            device_of(to)?
+                .or(device_of(from)?)
+                .unwrap_or(self.devices()[0]),
+            to,
+            from,
+            size,
+        )
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        let mut total = *self.shared.closed_queues.lock();
+        for queue in self.shared.queue_snapshot() {
+            total += queue.statistics();
+        }
+        total += self.shared.events.statistics();
+        total
+    }
+}
+
+impl Drop for Context {
+    fn drop(&mut self) {
+        for queue in self.shared.queue_snapshot() {
+            queue.drain_and_close();
+        }
+        self.shared.free_pending();
+        background::wait_for_turn();
+        log::info!("context released: {:?}", self.statistics());
+    }
+}
+
+impl Shared {
+    /// Sub-devices count as their parents do.
+    pub fn check_device(&self, device: &'static Device) -> Result<()> {
+        device
+            .lineage()
+            .any(|ancestor| self.devices.contains(&ancestor))
+            .then_some(())
+            .ok_or(Error::ForeignDevice)
+    }
+
+    /// A copy, so that the caller may lock the queues.
+    pub fn queue_snapshot(&self) -> Vec<Arc<Timeline>> {
+        self.queues.read().clone()
+    }
+
+    pub fn forget_queue(&self, queue: &Timeline, statistics: Statistics) {
+        *self.closed_queues.lock() += statistics;
+        self.queues
+            .write()
+            .retain(|other| !std::ptr::eq(&**other, queue));
+    }
+
+    pub fn flush_queues(&self, reason: Reason) {
+        self.queue_snapshot()
+            .iter()
+            .for_each(|queue| queue.flush_quietly(reason));
+    }
+
+    pub fn take_list(&self, device: &'static Device, engine: ze::Engine) -> Result<ze::List> {
+        let mut spare = self.spare_lists.lock();
+        if let Some(index) = spare
+            .iter()
+            .position(|entry| (entry.0, entry.1) == (device, engine))
+        {
+            return Ok(spare.swap_remove(index).2);
+        }
+        drop(spare);
+        Ok(ze::List::immediate(&self.driver, &device.driver, engine)?)
+    }
+
+    /// `list` is an idle immediate list.
+    pub fn give_list(&self, device: &'static Device, engine: ze::Engine, list: ze::List) {
+        let mut spare = self.spare_lists.lock();
+        if spare.len() < SPARE_LISTS {
+            spare.push((device, engine, list));
+        }
+    }
+
+    /// Copies outside every queue's order, and waits for it.
+    pub fn copy_now(
+        &self,
+        device: &'static Device,
+        to: ze::Address,
+        from: ze::Address,
+        size: usize,
+    ) -> Result<()> {
+        let mut list = self.take_list(device, ze::Engine::default())?;
+        list.copy(to, from, size, ze::Edges::default())?;
+        crate::queue::wait_patiently(Duration::MAX, |timeout| list.synchronize(timeout))?;
+        self.give_list(device, ze::Engine::default(), list);
+        Ok(())
+    }
+}
+
+/// Engines and shared allocations are common to all contexts, so some events concern them all.
+pub(crate) fn flush_every_queue(reason: Reason) {
+    let contexts: Vec<_> = EVERY_CONTEXT
+        .lock()
+        .iter()
+        .filter_map(Weak::upgrade)
+        .collect();
+    contexts
+        .iter()
+        .for_each(|context| context.flush_queues(reason));
+}

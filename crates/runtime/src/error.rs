@@ -1,0 +1,49 @@
+//! Why a call failed.
+
+use crate::ze;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Driver(#[from] ze::Error),
+    #[error("{0} is not supported")]
+    Unsupported(&'static str),
+    #[error("the device is not one of this object's devices")]
+    ForeignDevice,
+    #[error("the objects belong to different contexts")]
+    ForeignContext,
+    #[error("a size or range is empty, too large or out of bounds")]
+    Size,
+    #[error("the allocation is empty, or larger than the device allows")]
+    AllocationSize,
+    #[error("the alignment is not a power of two")]
+    Alignment,
+    #[error("the pointer is not the start of a live allocation")]
+    NotAllocated,
+    #[error("the pointer is not a mapping of this buffer")]
+    NotMapped,
+    #[error("an event in the wait list has failed")]
+    FailedDependency,
+    #[error("the event has no timestamps")]
+    NotProfiled,
+    #[error(
+        "the work-group size does not divide the range, or the kernel or device does not allow it"
+    )]
+    GroupSize,
+    #[error("the kernel has no argument with this index")]
+    ArgumentIndex,
+    #[error("the kernel's argument has another size")]
+    ArgumentSize,
+    #[error("the specialization constant is wider than 8 bytes")]
+    ConstantSize,
+    #[error("the program is not in a state that allows this step")]
+    ProgramState,
+    #[error("the program is not built for this device")]
+    NotBuilt,
+    #[error("the build failed; the program's log says why")]
+    Build,
+    #[error("the link failed; the program's log says why")]
+    Link,
+}

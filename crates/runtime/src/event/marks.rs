@@ -1,0 +1,111 @@
+//! The driver events by which the host, and other queues, follow a timeline.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{EventClass, EventPool};
+use crate::{Device, Error, Result, Times, host_nanoseconds, ze};
+
+/// A driver event that signals when the commands up to `sequence` are complete.
+pub struct Mark {
+    pub sequence: u64,
+    pub event: ze::Event,
+    /// Present exactly if the event records timestamps.
+    pub profile: Option<Arc<Profile>>,
+}
+
+/// The marks of one submission, in order. The last is its end.
+///
+/// The queue recycles these when it retires the submission. If a [`Signal`] still pins them then,
+/// the last holder returns the events to the pool instead.
+pub struct Marks {
+    pub marks: Vec<Mark>,
+    /// A counter-based event points into its regular list, so the list lives as long.
+    pub list: Option<ze::List>,
+    pool: Arc<EventPool>,
+    device: &'static Device,
+    counter_based: bool,
+}
+
+impl Marks {
+    pub fn new(pool: Arc<EventPool>, device: &'static Device, counter_based: bool) -> Self {
+        Self {
+            marks: Vec::new(),
+            list: None,
+            pool,
+            device,
+            counter_based,
+        }
+    }
+
+    pub fn end(&self) -> u64 {
+        self.marks.last().map_or(0, |mark| mark.sequence)
+    }
+}
+
+impl Drop for Marks {
+    fn drop(&mut self) {
+        for mark in self.marks.drain(..) {
+            let class = EventClass {
+                device: self.device,
+                counter_based: self.counter_based,
+                timestamps: mark.profile.is_some(),
+            };
+            self.pool.give(class, [mark.event]);
+        }
+    }
+}
+
+/// A driver event that is safe from reuse while this lives.
+#[derive(Clone)]
+pub enum Signal {
+    Marked(Arc<Marks>, usize),
+    Own(Arc<ze::Event>),
+}
+
+impl Signal {
+    pub fn event(&self) -> &ze::Event {
+        match self {
+            Self::Marked(marks, index) => &marks.marks[*index].event,
+            Self::Own(event) => event,
+        }
+    }
+
+    /// How far its timeline has got when it signals.
+    pub fn sequence(&self) -> u64 {
+        match self {
+            Self::Marked(marks, index) => marks.marks[*index].sequence,
+            Self::Own(_) => 0,
+        }
+    }
+}
+
+/// A command's timestamps, copied out of its driver event before that is reused.
+pub struct Profile {
+    enqueued: u64,
+    stamps: OnceLock<ze::Result<ze::Timestamps>>,
+    /// Kept, so that a later query cannot differ by the drift between two clock readings.
+    times: OnceLock<Times>,
+}
+
+impl Profile {
+    pub fn start() -> Arc<Self> {
+        Arc::new(Self {
+            enqueued: host_nanoseconds(),
+            stamps: OnceLock::new(),
+            times: OnceLock::new(),
+        })
+    }
+
+    pub fn record(&self, complete: &ze::Event) {
+        self.stamps.get_or_init(|| complete.timestamps());
+    }
+
+    pub fn times(&self, device: &Device) -> Result<Times> {
+        if let Some(times) = self.times.get() {
+            return Ok(*times);
+        }
+        let stamps = (*self.stamps.get().ok_or(Error::NotProfiled)?)?;
+        let times = device.clock.times(&device.driver, self.enqueued, stamps)?;
+        Ok(*self.times.get_or_init(|| times))
+    }
+}

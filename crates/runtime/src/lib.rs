@@ -1,0 +1,38 @@
+//! Queues, events, memory and programs over Level Zero. It knows no Unified Runtime type.
+//!
+//! # Lock order
+//! A thread that holds one of these locks takes only later ones:
+//!
+//! 1. the background thread's turn (`background`)
+//! 2. a program's builds, or a buffer's mappings
+//! 3. one queue's lane, never two (`queue::Timeline`)
+//! 4. a kernel, a context's heap, event pool, queue list or spare lists, a device's clock, and the
+//!    background thread's schedule; none of these is held while taking another
+//!
+//! Driver objects are destroyed with no lane locked.
+#![deny(unsafe_code)]
+
+mod background;
+mod clock;
+mod config;
+mod context;
+mod error;
+mod event;
+mod memory;
+#[allow(unsafe_code, reason = "the calls into libc")]
+mod os;
+mod platform;
+mod program;
+mod queue;
+mod statistics;
+
+pub use context::Context;
+pub use error::{Error, Result};
+pub use event::{Event, Status, Times};
+pub use ferroze_ze as ze;
+pub use memory::{Buffer, HostData, MapAccess, Placement, PointerInfo};
+pub use os::host_nanoseconds;
+pub use platform::{Device, Platform, platforms};
+pub use program::{Arguments, BuildState, Kernel, Program, Range3, Unresolved};
+pub use queue::{Order, Queue, QueueOptions, Rect};
+pub use statistics::Statistics;

@@ -1,0 +1,328 @@
+//! Kernels. A launch carries its whole state, which is set on the driver's kernel as it is encoded.
+
+use std::ffi::CStr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use parking_lot::Mutex;
+
+use super::arguments::{self, Argument};
+use crate::context::Shared;
+use crate::queue::{Reason, Timeline};
+use crate::ze::{self, Address};
+use crate::{Device, Error, Program, Result, memory};
+
+const ACCEPTED_FORMS: usize = 32;
+
+/// The work items of a launch. Unused dimensions have size 1 and offset 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Range3 {
+    pub global: [usize; 3],
+    /// `None` leaves the choice to the driver.
+    pub local: Option<[usize; 3]>,
+    pub offset: [usize; 3],
+    pub cooperative: bool,
+}
+
+/// A checked [`Range3`], as the driver takes it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Shape {
+    groups: [u32; 3],
+    group_size: [u32; 3],
+    offset: [u32; 3],
+    cooperative: bool,
+}
+
+/// A kernel on each device that its program is built for.
+pub struct Kernel {
+    context: Arc<Shared>,
+    /// Not empty.
+    builds: Vec<Arc<DeviceKernel>>,
+}
+
+pub(crate) struct DeviceKernel {
+    device: &'static Device,
+    pub properties: ze::KernelProperties,
+    /// Locked from the first argument to the append.
+    driver: Mutex<ze::Kernel>,
+    indirect_access: AtomicBool,
+    /// Whether the application has the native handle, and may change the kernel behind our back.
+    native_shared: AtomicBool,
+    /// Fingerprints of the argument and group sizes that the driver has accepted. A launch of any
+    /// other form is not held back, so that the driver's verdict reaches the enqueue call.
+    accepted: [AtomicU64; ACCEPTED_FORMS],
+}
+
+impl Kernel {
+    pub fn new(program: &Program, name: &CStr) -> Result<Self> {
+        let builds = program.modules()?.into_iter().map(|(device, module)| {
+            DeviceKernel::new(device, ze::Kernel::new(&module, name)?, false)
+        });
+        Ok(Self {
+            context: program.context.clone(),
+            builds: builds.collect::<Result<_>>()?,
+        })
+    }
+
+    pub fn import(program: &Program, native: ze::Native) -> Result<Self> {
+        let (device, module) = &program.modules()?[0];
+        Ok(Self {
+            context: program.context.clone(),
+            builds: vec![DeviceKernel::new(
+                device,
+                ze::Kernel::import(module, native),
+                true,
+            )?],
+        })
+    }
+
+    /// A sub-device runs what was built for its parent.
+    #[inline]
+    fn on(&self, device: &'static Device) -> Result<&Arc<DeviceKernel>> {
+        device
+            .lineage()
+            .find_map(|device| self.builds.iter().find(|build| build.device == device))
+            .ok_or(Error::NotBuilt)
+    }
+
+    #[inline]
+    pub(crate) fn for_queue(&self, queue: &Timeline) -> Result<&Arc<DeviceKernel>> {
+        if !Arc::ptr_eq(&self.context, &queue.context)
+            && self.context.driver.native() != queue.context.driver.native()
+        {
+            return Err(Error::ForeignContext);
+        }
+        self.on(queue.device)
+    }
+
+    /// `None` stands for any device.
+    pub fn properties(&self, device: Option<&'static Device>) -> Result<&ze::KernelProperties> {
+        Ok(&device
+            .map_or(Ok(&self.builds[0]), |device| self.on(device))?
+            .properties)
+    }
+
+    pub fn name(&self) -> Result<String> {
+        Ok(self.builds[0].driver.lock().name()?)
+    }
+
+    pub fn attributes(&self) -> Result<String> {
+        Ok(self.builds[0].driver.lock().attributes()?)
+    }
+
+    pub fn allow_indirect_access(&self) -> Result<()> {
+        for build in self
+            .builds
+            .iter()
+            .filter(|build| !build.indirect_access.load(Relaxed))
+        {
+            self.flush_launches(build, Reason::SharedMemory);
+            build.driver.lock().allow_indirect_access()?;
+            build.indirect_access.store(true, Relaxed);
+        }
+        Ok(())
+    }
+
+    pub fn set_cache_config(&self, flags: ze::sys::ze_cache_config_flags_t) -> Result<()> {
+        self.builds
+            .iter()
+            .try_for_each(|build| Ok(build.driver.lock().set_cache_config(flags)?))
+    }
+
+    pub fn suggest_group_size(
+        &self,
+        device: &'static Device,
+        global: [usize; 3],
+    ) -> Result<[usize; 3]> {
+        Ok(self
+            .on(device)?
+            .suggest_group_size(global)?
+            .map(|size| size as usize))
+    }
+
+    pub fn max_cooperative_groups(
+        &self,
+        device: &'static Device,
+        local: [usize; 3],
+    ) -> Result<u32> {
+        let mut driver = self.on(device)?.driver.lock();
+        driver.set_group_size(narrow(local).ok_or(Error::GroupSize)?)?;
+        Ok(driver.max_cooperative_groups()?)
+    }
+
+    pub fn native(&self) -> usize {
+        let build = &self.builds[0];
+        build.native_shared.store(true, Relaxed);
+        self.flush_launches(build, Reason::NativeHandle);
+        build.driver.lock().native()
+    }
+
+    /// Only a queue shares a build, so most kernels need no flush.
+    fn flush_launches(&self, build: &Arc<DeviceKernel>, reason: Reason) {
+        if Arc::strong_count(build) > 1 {
+            self.context.flush_queues(reason);
+        }
+    }
+}
+
+fn narrow([x, y, z]: [usize; 3]) -> Option<[u32; 3]> {
+    Some([x.try_into().ok()?, y.try_into().ok()?, z.try_into().ok()?])
+}
+
+impl DeviceKernel {
+    fn new(device: &'static Device, driver: ze::Kernel, imported: bool) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self {
+            device,
+            properties: driver.properties()?,
+            driver: Mutex::new(driver),
+            indirect_access: AtomicBool::new(false),
+            native_shared: AtomicBool::new(imported),
+            accepted: Default::default(),
+        }))
+    }
+
+    /// `None` for a range with no work items.
+    #[inline]
+    pub fn shape(&self, range: &Range3) -> Result<Option<Shape>> {
+        if range.global.contains(&0) {
+            return Ok(None);
+        }
+        let group_size = match range.local {
+            Some(local) => narrow(local)
+                .filter(|size| !size.contains(&0))
+                .ok_or(Error::GroupSize)?,
+            None => self.suggest_group_size(range.global)?,
+        };
+        let limits = &self.device.properties().compute;
+        let mut groups = [
+            limits.maxGroupCountX,
+            limits.maxGroupCountY,
+            limits.maxGroupCountZ,
+        ];
+        for ((count, global), size) in groups.iter_mut().zip(range.global).zip(group_size) {
+            let (whole, rest) = if size == 1 {
+                (global, 0)
+            } else {
+                (global / size as usize, global % size as usize)
+            };
+            *count = u32::try_from(whole)
+                .ok()
+                .filter(|whole| rest == 0 && whole <= count)
+                .ok_or(Error::GroupSize)?;
+        }
+        let offset =
+            narrow(range.offset).ok_or(Error::Unsupported("a global offset beyond 32 bits"))?;
+        if offset != [0; 3] && !self.device.capabilities().global_offset {
+            return Err(Error::Unsupported("a global offset on this driver"));
+        }
+        Ok(Some(Shape {
+            groups,
+            group_size,
+            offset,
+            cooperative: range.cooperative,
+        }))
+    }
+
+    fn suggest_group_size(&self, global: [usize; 3]) -> Result<[u32; 3]> {
+        if self.properties.required_group_size[0] != 0 {
+            return Ok(self.properties.required_group_size.map(|size| size.max(1)));
+        }
+        if let Some(global) = narrow(global) {
+            return Ok(self.driver.lock().suggest_group_size(global)?);
+        }
+        // The driver's function stops at 32 bits.
+        let limits = &self.device.properties().compute;
+        let mut budget = self
+            .properties
+            .max_group_size
+            .unwrap_or(limits.maxTotalGroupSize);
+        let mut size = [
+            limits.maxGroupSizeX,
+            limits.maxGroupSizeY,
+            limits.maxGroupSizeZ,
+        ];
+        for (size, global) in size.iter_mut().zip(global) {
+            *size = (1..=budget.min(*size))
+                .rev()
+                .find(|&size| global.is_multiple_of(size as usize))
+                .unwrap_or(1);
+            budget /= *size;
+        }
+        Ok(size)
+    }
+
+    /// Whether the launch may reach the driver later. `stable` says so of an address.
+    #[inline]
+    pub fn may_hold(
+        &self,
+        shape: &Shape,
+        words: &[u64],
+        mut stable: impl FnMut(Address) -> bool,
+    ) -> bool {
+        let migrates = self.indirect_access.load(Relaxed) && memory::may_migrate();
+        if migrates || shape.cooperative || self.native_shared.load(Relaxed) {
+            return false;
+        }
+        let mut all_stable = true;
+        let form = fingerprint(shape, words, |address| {
+            all_stable &= address == 0 || stable(address)
+        });
+        all_stable
+            && self
+                .slots(form)
+                .iter()
+                .any(|slot| slot.load(Relaxed) == form)
+    }
+
+    #[inline]
+    pub fn note_accepted(&self, shape: &Shape, words: &[u64]) {
+        let form = fingerprint(shape, words, |_| {});
+        let slots = self.slots(form);
+        if slots.iter().all(|slot| slot.load(Relaxed) != form) {
+            slots[1].store(slots[0].swap(form, Relaxed), Relaxed);
+        }
+    }
+
+    fn slots(&self, form: u64) -> &[AtomicU64] {
+        &self.accepted[(form >> 32) as usize % (ACCEPTED_FORMS / 2) * 2..][..2]
+    }
+
+    #[inline]
+    pub fn encode(
+        &self,
+        list: &mut ze::List,
+        shape: &Shape,
+        words: &[u64],
+        edges: ze::Edges,
+    ) -> Result<()> {
+        let mut driver = self.driver.lock();
+        arguments::apply(words, &mut driver)?;
+        driver
+            .set_group_size(shape.group_size)
+            .map_err(|error| match error.code {
+                ze::sys::ZE_RESULT_ERROR_INVALID_GROUP_SIZE_DIMENSION
+                | ze::sys::ZE_RESULT_ERROR_INVALID_ARGUMENT => Error::GroupSize,
+                _ => error.into(),
+            })?;
+        driver.set_global_offset(shape.offset)?;
+        Ok(list.launch(&mut driver, shape.groups, shape.cooperative, edges)?)
+    }
+}
+
+/// Hashes what the driver checks of a launch, and shows `pointer` each pointer argument. Never 0.
+#[inline]
+fn fingerprint(shape: &Shape, words: &[u64], mut pointer: impl FnMut(Address)) -> u64 {
+    let mix =
+        |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mut hash = shape
+        .group_size
+        .iter()
+        .fold(0, |hash, &size| mix(hash, size.into()));
+    for (header, argument) in arguments::unpack(words) {
+        hash = mix(hash, header);
+        if let Argument::Pointer(address) = argument {
+            pointer(address);
+        }
+    }
+    hash | 1
+}

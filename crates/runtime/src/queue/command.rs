@@ -1,0 +1,108 @@
+//! A command, and its one translation into driver calls.
+
+use std::sync::Arc;
+
+use crate::program::{DeviceKernel, Shape};
+use crate::ze::{self, Address, Edges};
+use crate::{Device, Result};
+
+#[derive(Clone, Copy)]
+pub enum Command<'a> {
+    Launch {
+        kernel: &'a Arc<DeviceKernel>,
+        shape: Shape,
+        arguments: &'a [u64],
+    },
+    Fill {
+        to: Address,
+        size: usize,
+        pattern: &'a [u8],
+    },
+    Plain(Plain),
+}
+
+/// A command that borrows nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Plain {
+    /// Only waits and signals. The list is in-order, so this serves as a barrier too.
+    Marker,
+    Copy {
+        to: Address,
+        from: Address,
+        size: usize,
+    },
+    CopyRegion {
+        to: ze::Strided,
+        from: ze::Strided,
+        region: ze::Region,
+    },
+    Prefetch {
+        start: Address,
+        size: usize,
+    },
+    Advise {
+        start: Address,
+        size: usize,
+        advice: ze::sys::ze_memory_advice_t,
+    },
+}
+
+impl Command<'_> {
+    pub fn encode(self, list: &mut ze::List, device: &Device, edges: Edges) -> Result<()> {
+        match self {
+            Self::Launch {
+                kernel,
+                shape,
+                arguments,
+            } => return kernel.encode(list, &shape, arguments, edges),
+            Self::Fill { to, size, pattern } => list.fill(to, size, pattern, edges),
+            Self::Plain(Plain::Marker) => marker(list, edges),
+            Self::Plain(Plain::Copy { to, from, size }) => list.copy(to, from, size, edges),
+            Self::Plain(Plain::CopyRegion { to, from, region }) => {
+                list.copy_region(to, from, region, edges)
+            }
+            Self::Plain(Plain::Prefetch { start, size }) => {
+                between(list, edges, |list| list.prefetch(start, size))
+            }
+            Self::Plain(Plain::Advise {
+                start,
+                size,
+                advice,
+            }) => between(list, edges, |list| {
+                list.advise(&device.driver, start, size, advice)
+            }),
+        }?;
+        Ok(())
+    }
+}
+
+fn marker(list: &mut ze::List, edges: Edges) -> ze::Result<()> {
+    if edges.waits.is_empty() && edges.signal.is_none() {
+        Ok(())
+    } else {
+        list.barrier(edges)
+    }
+}
+
+/// Gives events to a driver call that takes none.
+fn between(
+    list: &mut ze::List,
+    edges: Edges,
+    hint: impl FnOnce(&mut ze::List) -> ze::Result<()>,
+) -> ze::Result<()> {
+    marker(
+        list,
+        Edges {
+            signal: None,
+            ..edges
+        },
+    )?;
+    hint(list)?;
+    marker(
+        list,
+        Edges {
+            waits: &[],
+            ..edges
+        },
+    )
+}

@@ -1,0 +1,259 @@
+//! What a queue's submitted commands own, oldest first, until they are retired.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::interest::{Interest, SPAN};
+use crate::event::{EventClass, EventPool, Mark, Marks, Profile, Signal, Stash};
+use crate::program::DeviceKernel;
+use crate::{Device, Statistics, ze};
+
+const SPARE_MARKS: usize = 256;
+
+/// Something that a command needs until it is complete.
+pub enum Use {
+    Kernel(Arc<DeviceKernel>),
+    /// For a copy to or from one of its globals.
+    Module(Arc<ze::Module>),
+    Wait(Signal),
+}
+
+/// Objects whose last reference has gone, to be dropped once the queue is unlocked.
+pub type Garbage = Vec<Box<dyn Send>>;
+
+pub struct InFlight {
+    submissions: VecDeque<Arc<Marks>>,
+    uses: VecDeque<(u64, Use)>,
+    /// Retired, emptied and unshared.
+    spare_marks: Vec<Arc<Marks>>,
+    /// Not yet reset: that waits until a list is needed, off the path of a wait.
+    spare_lists: Vec<ze::List>,
+    pub lists_running: usize,
+    plain_events: Stash,
+    timestamp_events: Stash,
+    pool: Arc<EventPool>,
+    class: EventClass,
+    /// Every command up to here has been retired.
+    pub retired: u64,
+    pub garbage: Garbage,
+}
+
+impl InFlight {
+    pub fn new(pool: &Arc<EventPool>, device: &'static Device, counter_based: bool) -> Self {
+        let class = EventClass {
+            device,
+            counter_based,
+            timestamps: false,
+        };
+        Self {
+            submissions: VecDeque::new(),
+            uses: VecDeque::new(),
+            spare_marks: Vec::new(),
+            spare_lists: Vec::new(),
+            lists_running: 0,
+            plain_events: Stash::new(pool.clone(), class),
+            timestamp_events: Stash::new(
+                pool.clone(),
+                EventClass {
+                    timestamps: true,
+                    ..class
+                },
+            ),
+            pool: pool.clone(),
+            class,
+            retired: 0,
+            garbage: Garbage::new(),
+        }
+    }
+
+    /// The number of submissions that have marks.
+    pub fn len(&self) -> usize {
+        self.submissions.len()
+    }
+
+    /// The last command that has a mark.
+    pub fn marked(&self) -> u64 {
+        self.submissions
+            .back()
+            .map_or(self.retired, |marks| marks.end())
+    }
+
+    /// The end of the submission that is `index` places from the oldest.
+    pub fn end_of(&self, index: usize) -> Option<Signal> {
+        self.submissions
+            .get(index)
+            .map(|marks| Signal::Marked(marks.clone(), marks.marks.len() - 1))
+    }
+
+    /// The earliest mark that implies that `sequence` is complete.
+    pub fn signal_for(&self, sequence: u64) -> Option<Signal> {
+        let marks = self.submissions.get(
+            self.submissions
+                .partition_point(|marks| marks.end() < sequence),
+        )?;
+        Some(Signal::Marked(
+            marks.clone(),
+            marks.marks.partition_point(|mark| mark.sequence < sequence),
+        ))
+    }
+
+    pub fn new_mark(&mut self, sequence: u64, profile: Option<Arc<Profile>>) -> ze::Result<Mark> {
+        Ok(Mark {
+            sequence,
+            event: self.stash(profile.is_some()).take()?,
+            profile,
+        })
+    }
+
+    pub fn recycle(&mut self, mark: Mark) {
+        self.stash(mark.profile.is_some()).give(mark.event);
+    }
+
+    fn stash(&mut self, timestamps: bool) -> &mut Stash {
+        if timestamps {
+            &mut self.timestamp_events
+        } else {
+            &mut self.plain_events
+        }
+    }
+
+    /// An empty regular list.
+    pub fn take_list(&mut self, context: &ze::Context) -> ze::Result<ze::List> {
+        match self.spare_lists.pop() {
+            Some(mut list) => list.reset().map(|()| list),
+            None => ze::List::regular(context, &self.class.device.driver),
+        }
+    }
+
+    /// Records a submission, and leaves `marks` empty. The last mark is the submission's end.
+    pub fn push(&mut self, marks: &mut Vec<Mark>, list: Option<ze::List>) {
+        let fresh = || {
+            Arc::new(Marks::new(
+                self.pool.clone(),
+                self.class.device,
+                self.class.counter_based,
+            ))
+        };
+        let mut submission = self.spare_marks.pop().unwrap_or_else(fresh);
+        let unshared = Arc::get_mut(&mut submission).expect("spare marks are unshared");
+        self.lists_running += usize::from(list.is_some());
+        unshared.list = list;
+        unshared.marks.append(marks);
+        self.submissions.push_back(submission);
+    }
+
+    /// Keeps `object` until `sequence` is retired.
+    pub fn keep(&mut self, sequence: u64, object: Use) {
+        self.uses.push_back((sequence, object));
+    }
+
+    /// Takes back the events of running commands that no one follows any more. A counter-based event
+    /// is only a pointer to a counter, so the device does not miss it. Without this, a host that runs
+    /// far ahead of the device would need a driver event for each command in flight.
+    pub fn reclaim(&mut self, interest: &Interest) {
+        if !self.class.counter_based || !self.plain_events.is_empty() {
+            return;
+        }
+        let oldest = self.marked().saturating_sub(SPAN);
+        for submission in self
+            .submissions
+            .iter_mut()
+            .rev()
+            .take_while(|marks| marks.end() > oldest)
+        {
+            let Some(Marks { marks, .. }) = Arc::get_mut(submission) else {
+                continue;
+            };
+            let inner = ..marks.len() - 1;
+            for mark in marks.extract_if(inner, |mark| {
+                mark.profile.is_none() && interest.is_released(mark.sequence)
+            }) {
+                self.plain_events.give(mark.event);
+            }
+        }
+    }
+
+    /// Lets go of what the commands up to `completed` own, at most `budget` submissions and objects.
+    pub fn retire(&mut self, completed: u64, budget: usize) {
+        for _ in 0..budget {
+            let Some(submission) = self
+                .submissions
+                .pop_front_if(|marks| marks.end() <= completed)
+            else {
+                break;
+            };
+            self.retire_submission(submission);
+        }
+        for _ in 0..budget {
+            let Some((_, object)) = self
+                .uses
+                .pop_front_if(|(sequence, _)| *sequence <= completed)
+            else {
+                break;
+            };
+            match object {
+                Use::Kernel(kernel) => self.discard(kernel),
+                Use::Module(module) => self.discard(module),
+                Use::Wait(Signal::Marked(marks, _)) => self.discard(marks),
+                Use::Wait(Signal::Own(event)) => self.discard(event),
+            }
+        }
+        let unretired = [
+            self.submissions.front().map(|marks| marks.end()),
+            self.uses.front().map(|entry| entry.0),
+        ];
+        self.retired = unretired
+            .into_iter()
+            .flatten()
+            .fold(completed, |retired, next| retired.min(next - 1));
+    }
+
+    /// Copies out the timestamps of complete commands in a submission that is still running.
+    pub fn record_profiles(&self, completed: u64) {
+        if let Some(running) = self.submissions.front() {
+            record_profiles(
+                running
+                    .marks
+                    .iter()
+                    .take_while(|mark| mark.sequence <= completed),
+            );
+        }
+    }
+
+    fn retire_submission(&mut self, mut submission: Arc<Marks>) {
+        record_profiles(&submission.marks);
+        self.lists_running -= usize::from(submission.list.is_some());
+        let Some(unshared) = Arc::get_mut(&mut submission) else {
+            return self.discard(submission);
+        };
+        self.spare_lists.extend(unshared.list.take());
+        unshared.marks.drain(..).for_each(|mark| self.recycle(mark));
+        if self.spare_marks.len() < SPARE_MARKS {
+            self.spare_marks.push(submission);
+        }
+    }
+
+    fn discard<T: Send + 'static>(&mut self, object: Arc<T>) {
+        if let Some(last) = Arc::into_inner(object) {
+            self.garbage.push(Box::new(last));
+        }
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        let mut total = self.plain_events.statistics();
+        total += self.timestamp_events.statistics();
+        total
+    }
+}
+
+fn record_profiles<'a>(complete: impl IntoIterator<Item = &'a Mark>) {
+    for mark in complete {
+        if let Some(profile) = mark
+            .profile
+            .as_ref()
+            .filter(|profile| Arc::strong_count(profile) > 1)
+        {
+            profile.record(&mark.event);
+        }
+    }
+}

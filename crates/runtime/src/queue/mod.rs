@@ -1,0 +1,192 @@
+//! Queues. Each runs its commands in order on one immediate list, which also satisfies an
+//! out-of-order queue, and makes dependencies and barriers within a queue free.
+
+mod batch;
+mod command;
+mod fence;
+mod in_flight;
+mod interest;
+mod lane;
+mod pacer;
+mod submit;
+mod timeline;
+mod transfer;
+mod upkeep;
+mod wait;
+
+use std::sync::Arc;
+
+use command::{Command, Plain};
+pub(crate) use fence::Fence;
+use lane::{Lane, Sharing};
+use smallvec::SmallVec;
+pub(crate) use submit::Reason;
+pub(crate) use timeline::Timeline;
+pub use transfer::Rect;
+pub(crate) use wait::wait_patiently;
+
+use crate::context::flush_every_queue;
+use crate::event::{Origin, Signal};
+use crate::{Arguments, Context, Device, Error, Event, Kernel, Range3, Result, ze};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct QueueOptions {
+    pub profiling: bool,
+    pub engine: ze::Engine,
+}
+
+/// Dropping a queue submits its commands, and does not wait for them.
+pub struct Queue {
+    pub(crate) timeline: Arc<Timeline>,
+}
+
+/// What a command waits for beyond its own queue, and whether it gets an event.
+#[derive(Default)]
+pub struct Order {
+    waits: SmallVec<[Signal; 2]>,
+    wants_event: bool,
+    timestamps: bool,
+}
+
+impl Order {
+    /// Times the command even if its queue does not profile.
+    pub fn with_timestamps(self) -> Self {
+        Self {
+            timestamps: true,
+            ..self
+        }
+    }
+}
+
+impl Queue {
+    /// `native` is an immediate list to use instead of a new one.
+    pub fn new(
+        context: &Context,
+        device: &'static Device,
+        options: QueueOptions,
+        native: Option<ze::Native>,
+    ) -> Result<Self> {
+        let context = &context.shared;
+        context.check_device(device)?;
+        let (list, sharing) = match native {
+            Some(native) => (ze::List::import(&context.driver, native), Sharing::Imported),
+            None => (context.take_list(device, options.engine)?, Sharing::Private),
+        };
+        let lane = Lane::new(context, device, list, sharing);
+        let timeline = Arc::new(Timeline::new(context.clone(), device, options, lane));
+        context.queues.write().push(timeline.clone());
+        Ok(Self { timeline })
+    }
+
+    pub fn device(&self) -> &'static Device {
+        self.timeline.device
+    }
+
+    /// Prepares the wait list of this queue's next command, and submits the commands that it names.
+    #[inline]
+    pub fn order<'a>(
+        &self,
+        after: impl IntoIterator<Item = &'a Event>,
+        wants_event: bool,
+    ) -> Result<Order> {
+        let mut order = Order {
+            wants_event,
+            ..Order::default()
+        };
+        for event in after {
+            match &event.0 {
+                Origin::Command(own) if Arc::ptr_eq(&own.timeline, &self.timeline) => {}
+                _ => order.waits.extend(self.signal_of(event)?),
+            }
+        }
+        Ok(order)
+    }
+
+    fn signal_of(&self, event: &Event) -> Result<Option<Signal>> {
+        match &event.0 {
+            Origin::Command(other) => {
+                let signal = if other.timeline.context.driver.native()
+                    == self.timeline.context.driver.native()
+                {
+                    other.timeline.signal_for(other.sequence)
+                } else {
+                    // A driver event means nothing in another context.
+                    event.wait().map(|()| None)
+                };
+                signal.map_err(|error| match other.timeline.outcome(other.sequence) {
+                    Err(Error::Driver(failure)) if failure.is_device_lost() => error,
+                    Err(_) => Error::FailedDependency,
+                    Ok(()) => error,
+                })
+            }
+            Origin::Imported(gate) => {
+                // Lists may share an engine, so a gated one would block commands that are still held.
+                flush_every_queue(Reason::HostGate);
+                Ok(Some(Signal::Own(gate.clone())))
+            }
+        }
+    }
+
+    #[inline]
+    pub fn launch(
+        &self,
+        kernel: &Kernel,
+        range: &Range3,
+        arguments: &Arguments,
+        order: Order,
+    ) -> Result<Option<Event>> {
+        let kernel = kernel.for_queue(&self.timeline)?;
+        arguments.check(kernel)?;
+        match kernel.shape(range)? {
+            Some(shape) => self.timeline.enqueue(
+                Command::Launch {
+                    kernel,
+                    shape,
+                    arguments: arguments.words(),
+                },
+                order,
+            ),
+            None => self.marker(order),
+        }
+    }
+
+    /// A command that does nothing. It completes after all earlier ones, and before all later ones start.
+    pub fn marker(&self, order: Order) -> Result<Option<Event>> {
+        self.timeline.enqueue(Command::Plain(Plain::Marker), order)
+    }
+
+    pub fn flush(&self) -> Result<()> {
+        self.timeline.flush_quietly(Reason::Requested);
+        self.timeline.outcome(u64::MAX)
+    }
+
+    pub fn finish(&self) -> Result<()> {
+        let waited = self.timeline.wait_for_all();
+        self.timeline.outcome(u64::MAX).and(waited)
+    }
+
+    pub fn is_empty(&self) -> Result<bool> {
+        self.timeline.is_empty()
+    }
+
+    /// The immediate list. From now on each command reaches it before its enqueue returns.
+    pub fn native(&self) -> Result<usize> {
+        let mut lane = self
+            .timeline
+            .lock()
+            .expect("a queue is open until it is dropped");
+        self.timeline.flush(&mut lane, Reason::NativeHandle)?;
+        self.timeline.share(&mut lane);
+        let native = lane.list.native();
+        drop(lane);
+        // The caller may append a wait that only the host can end.
+        flush_every_queue(Reason::HostGate);
+        Ok(native)
+    }
+}
+
+impl Drop for Queue {
+    fn drop(&mut self) {
+        self.timeline.release();
+    }
+}

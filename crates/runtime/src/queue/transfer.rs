@@ -1,0 +1,280 @@
+//! Copies, fills and memory hints, as sequences of the commands that the driver has.
+
+use super::command::{Command, Plain};
+use super::{Order, Queue};
+use crate::event::Origin;
+use crate::ze::{self, Address};
+use crate::{Error, Event, Result};
+
+/// One side of a 2D or 3D copy.
+#[derive(Clone, Copy, Debug)]
+pub struct Rect {
+    pub start: Address,
+    pub row_pitch: usize,
+    pub slice_pitch: usize,
+}
+
+impl Rect {
+    /// The bytes from `start` to the end of the last row, if the rows do not overlap or overflow.
+    pub fn extent(&self, [width, height, depth]: [usize; 3]) -> Option<usize> {
+        let slice = self
+            .row_pitch
+            .checked_mul(height.checked_sub(1)?)?
+            .checked_add(width)?;
+        let apart =
+            width > 0 && self.row_pitch >= width && (depth == 1 || self.slice_pitch >= slice);
+        self.slice_pitch
+            .checked_mul(depth.checked_sub(1)?)?
+            .checked_add(slice)
+            .filter(|_| apart)
+    }
+
+    fn row(&self, row: usize, slice: usize) -> Address {
+        self.start + row * self.row_pitch + slice * self.slice_pitch
+    }
+
+    /// The driver's form, in which a side and its extent must fit 32 bits.
+    fn strided(&self, region: [usize; 3]) -> Option<ze::Strided> {
+        u32::try_from(self.extent(region)?).ok()?;
+        let slice_pitch = if region[2] == 1 {
+            self.row_pitch.checked_mul(region[1])?
+        } else {
+            self.slice_pitch
+        };
+        Some(ze::Strided {
+            start: self.start,
+            row_pitch: self.row_pitch.try_into().ok()?,
+            slice_pitch: slice_pitch.try_into().ok()?,
+        })
+    }
+}
+
+fn check_range(start: Address, size: usize) -> Result<()> {
+    start.checked_add(size).map(drop).ok_or(Error::Size)
+}
+
+fn copy(to: Address, from: Address, size: usize) -> Command<'static> {
+    Command::Plain(Plain::Copy { to, from, size })
+}
+
+/// Copies that double the first `filled` bytes at `start` until they cover `size`.
+fn doubling(start: Address, filled: usize, size: usize) -> impl Iterator<Item = Command<'static>> {
+    let lengths = std::iter::successors(Some(filled), |length| length.checked_mul(2));
+    lengths
+        .take_while(move |&length| length < size)
+        .map(move |length| copy(start + length, start, length.min(size - length)))
+}
+
+/// The shortest power-of-two prefix that repeats to make `pattern`, if there is one.
+fn power_of_two_period(pattern: &[u8]) -> Option<&[u8]> {
+    (0..=pattern.len().trailing_zeros())
+        .map(|exponent| &pattern[..1 << exponent])
+        .find(|unit| pattern.chunks(unit.len()).all(|chunk| chunk == *unit))
+}
+
+impl Queue {
+    /// Enqueues one command that takes several steps. The first waits, and the last has the event.
+    fn enqueue_steps<'a>(
+        &self,
+        steps: impl IntoIterator<Item = Command<'a>>,
+        order: Order,
+    ) -> Result<Option<Event>> {
+        let mut steps = steps.into_iter().peekable();
+        let Some(first) = steps.next() else {
+            return self.marker(order);
+        };
+        if steps.peek().is_none() {
+            return self.timeline.enqueue(first, order);
+        }
+        let wants_event = order.wants_event;
+        let first = self.timeline.enqueue(
+            first,
+            Order {
+                wants_event: wants_event && self.timeline.options.profiling,
+                ..order
+            },
+        )?;
+        let mut last = None;
+        while let Some(step) = steps.next() {
+            last = self.timeline.enqueue(
+                step,
+                Order {
+                    wants_event: wants_event && steps.peek().is_none(),
+                    ..Order::default()
+                },
+            )?;
+        }
+        if let (Some(Event(Origin::Command(first))), Some(Event(Origin::Command(last)))) =
+            (&first, &mut last)
+        {
+            last.first_step = first.profile.clone();
+            // While the first event is held, its step gets the driver event that times it.
+            self.timeline.submit_through(first.sequence);
+        }
+        Ok(last)
+    }
+
+    pub fn copy(
+        &self,
+        to: Address,
+        from: Address,
+        size: usize,
+        order: Order,
+    ) -> Result<Option<Event>> {
+        check_range(to.max(from), size)?;
+        self.enqueue_steps((size > 0).then(|| copy(to, from, size)), order)
+    }
+
+    /// `region` is bytes in a row, rows, and slices.
+    pub fn copy_rect(
+        &self,
+        to: Rect,
+        from: Rect,
+        region: [usize; 3],
+        order: Order,
+    ) -> Result<Option<Event>> {
+        for side in [to, from] {
+            check_range(side.start, side.extent(region).ok_or(Error::Size)?)?;
+        }
+        if let (Some(to), Some(from)) = (to.strided(region), from.strided(region)) {
+            let region = region.map(|length| length as u32);
+            return self.timeline.enqueue(
+                Command::Plain(Plain::CopyRegion { to, from, region }),
+                order,
+            );
+        }
+        let [width, height, depth] = region;
+        let rows = (0..depth).flat_map(|slice| (0..height).map(move |row| (row, slice)));
+        self.enqueue_steps(
+            rows.map(|(row, slice)| copy(to.row(row, slice), from.row(row, slice), width)),
+            order,
+        )
+    }
+
+    /// Takes one command for a pattern that the driver can fill with, and otherwise a logarithmic number.
+    pub fn fill(
+        &self,
+        to: Address,
+        size: usize,
+        pattern: &[u8],
+        order: Order,
+    ) -> Result<Option<Event>> {
+        check_range(to, size)?;
+        if pattern.is_empty() || !size.is_multiple_of(pattern.len()) {
+            return Err(Error::Size);
+        }
+        if size == 0 {
+            return self.marker(order);
+        }
+        let largest = self
+            .device()
+            .properties()
+            .compute_group
+            .maxMemoryFillPatternSize;
+        if let Some(pattern) = power_of_two_period(pattern)
+            .filter(|unit| unit.len() <= largest && to.is_multiple_of(unit.len()))
+        {
+            return self
+                .timeline
+                .enqueue(Command::Fill { to, size, pattern }, order);
+        }
+        self.timeline.context.with_staged(pattern, |staged| {
+            self.enqueue_steps(
+                std::iter::once(copy(to, staged, pattern.len())).chain(doubling(
+                    to,
+                    pattern.len(),
+                    size,
+                )),
+                order,
+            )
+        })
+    }
+
+    pub fn prefetch(&self, start: Address, size: usize, order: Order) -> Result<Option<Event>> {
+        self.hint(start, size, [Plain::Prefetch { start, size }], order)
+    }
+
+    pub fn advise(
+        &self,
+        start: Address,
+        size: usize,
+        advice: &[ze::sys::ze_memory_advice_t],
+        order: Order,
+    ) -> Result<Option<Event>> {
+        self.hint(
+            start,
+            size,
+            advice.iter().map(|&advice| Plain::Advise {
+                start,
+                size,
+                advice,
+            }),
+            order,
+        )
+    }
+
+    /// Hints mean something only for shared memory, and drivers refuse them for some other kinds.
+    fn hint(
+        &self,
+        start: Address,
+        size: usize,
+        hints: impl IntoIterator<Item = Plain>,
+        order: Order,
+    ) -> Result<Option<Event>> {
+        check_range(start, size)?;
+        let applies = match self.timeline.context.query(start)? {
+            Some(found) if start + size > found.start + found.size => return Err(Error::Size),
+            Some(found) => found.kind == ze::MemoryKind::Shared,
+            None => {
+                self.device()
+                    .properties()
+                    .access
+                    .sharedSystemAllocCapabilities
+                    != 0
+            }
+        };
+        self.enqueue_steps(
+            hints
+                .into_iter()
+                .filter(|_| applies && size > 0)
+                .map(Command::Plain),
+            order,
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repetitive_pattern_shrinks_to_one_that_the_driver_takes() {
+        assert_eq!(power_of_two_period(&[0; 12]), Some(&[0][..]));
+        assert_eq!(power_of_two_period(&[1, 2, 1, 2, 1, 2]), Some(&[1, 2][..]));
+        assert_eq!(power_of_two_period(&[1, 2, 3]), None);
+    }
+
+    #[test]
+    fn doubling_covers_the_range_exactly() {
+        let ends: Vec<_> = doubling(100, 12, 60)
+            .map(|step| match step {
+                Command::Plain(Plain::Copy { to, size, .. }) => to + size,
+                _ => 0,
+            })
+            .collect();
+        assert_eq!(ends, [124, 148, 160]);
+    }
+
+    #[test]
+    fn a_rect_with_overlapping_rows_or_an_overflow_has_no_extent() {
+        let rect = |row_pitch| Rect {
+            start: 0,
+            row_pitch,
+            slice_pitch: 0,
+        };
+        assert_eq!(
+            [8, 3, usize::MAX].map(|pitch| rect(pitch).extent([4, 3, 1])),
+            [Some(20), None, None]
+        );
+    }
+}

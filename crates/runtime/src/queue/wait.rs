@@ -1,0 +1,261 @@
+//! Following a timeline from the host: queries, waits, finish, and the cleanup that they allow.
+//!
+//! No long wait holds the lane's lock, since another thread may have to use the queue to end it.
+
+use std::time::{Duration, Instant};
+
+use super::lane::{Lane, Sharing};
+use super::submit::Reason;
+use super::timeline::{Locked, Timeline};
+use crate::event::Signal;
+use crate::{Result, ze};
+
+/// The most submissions, and objects, that one enqueue retires.
+const CLEANUP_BUDGET: usize = 64;
+/// Commands between two questions to the driver about progress.
+const POLL_INTERVAL: u64 = 64;
+/// The longest that a finish waits with the lane locked.
+const BRIEF: Duration = Duration::from_micros(50);
+/// The driver spins while it waits, so longer waits sleep between polls.
+const SPIN: Duration = Duration::from_millis(2);
+const LONGEST_SLEEP: Duration = Duration::from_millis(1);
+
+/// Calls `wait` with short timeouts until it says yes, or `limit` has passed.
+/// Sleeping makes the wait at most about 3% longer.
+pub fn wait_patiently(
+    limit: Duration,
+    mut wait: impl FnMut(Duration) -> ze::Result<bool>,
+) -> ze::Result<bool> {
+    if wait(SPIN)? {
+        return Ok(true);
+    }
+    let start = Instant::now();
+    while start.elapsed() < limit {
+        std::thread::sleep(LONGEST_SLEEP.min(start.elapsed() / 32));
+        if wait(Duration::ZERO)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// How far the host may run ahead of the device, which bounds the memory in flight.
+///
+/// The device may be waiting for the very thread that we would block. So when it makes no progress
+/// the window doubles, and so does our patience, which lets a merely slow device catch up.
+pub struct Window {
+    commands: u64,
+    patience: Duration,
+}
+
+impl Default for Window {
+    fn default() -> Self {
+        Self {
+            commands: 8192,
+            patience: Duration::from_millis(50),
+        }
+    }
+}
+
+impl Timeline {
+    /// The bounded cleanup after a submission.
+    pub(super) fn clean_up(&self, lane: &mut Lane) {
+        // The newest submission has only just started, and a "no" is the costly answer.
+        let older = lane.in_flight.len().saturating_sub(1);
+        if older > 0 && self.submitted() >= lane.next_poll {
+            lane.next_poll = self.submitted() + POLL_INTERVAL;
+            let probe = lane.in_flight.end_of((older - 1).min(older * 3 / 4));
+            if let Some(signal) = probe.filter(|signal| signal.sequence() > self.completed()) {
+                // An error comes up again where someone waits.
+                let _ = self.poll(&signal);
+            }
+        }
+        if self.completed() > lane.in_flight.retired {
+            lane.in_flight.retire(self.completed(), CLEANUP_BUDGET);
+        }
+    }
+
+    /// Unlocks the lane, and waits for the oldest submission if too much is in flight.
+    pub(super) fn throttle(&self, lane: Locked) {
+        let completed = self.completed();
+        if self.submitted().saturating_sub(completed) <= lane.window.commands {
+            return;
+        }
+        let (oldest, patience) = (
+            lane.in_flight.signal_for(completed + 1),
+            lane.window.patience,
+        );
+        drop(lane);
+        let stalled = oldest.is_some_and(|oldest| self.wait_on(&oldest, patience) == Ok(false));
+        if let Some(mut lane) = self.lock() {
+            if stalled {
+                lane.window = Window {
+                    commands: lane.window.commands * 2,
+                    patience: patience * 2,
+                };
+            }
+            lane.pacer.resume(Instant::now());
+        }
+    }
+
+    fn poll(&self, signal: &Signal) -> Result<bool> {
+        self.learn(signal, signal.event().is_complete())
+    }
+
+    fn wait_on(&self, signal: &Signal, limit: Duration) -> Result<bool> {
+        self.learn(
+            signal,
+            wait_patiently(limit, |timeout| signal.event().wait(timeout)),
+        )
+    }
+
+    fn learn(&self, signal: &Signal, answer: ze::Result<bool>) -> Result<bool> {
+        self.watch(answer).inspect(|&complete| {
+            if complete {
+                self.complete(signal.sequence());
+            }
+        })
+    }
+
+    /// Sends command `sequence` to the driver, if it is held back.
+    pub fn submit_through(&self, sequence: u64) {
+        if sequence > self.submitted()
+            && let Some(mut lane) = self.lock()
+        {
+            self.observe(&mut lane, Reason::Observed);
+        }
+    }
+
+    /// A failure stays with the queue, where the caller finds it if it concerns its command.
+    fn observe(&self, lane: &mut Lane, reason: Reason) {
+        lane.pacer.observe(lane.held.len());
+        let _ = self.flush(lane, reason);
+    }
+
+    /// A submitted driver event that follows command `sequence`, or `None` if that no longer runs.
+    fn follow(&self, sequence: u64) -> Result<Option<Signal>> {
+        if sequence <= self.completed() {
+            return Ok(None);
+        }
+        let Some(mut lane) = self.lock() else {
+            return Ok(None);
+        };
+        if sequence > self.submitted() || sequence == self.enqueued() {
+            self.observe(&mut lane, Reason::Observed);
+        }
+        if sequence <= self.completed() {
+            return Ok(None);
+        }
+        if sequence > lane.in_flight.marked() {
+            self.flush(&mut lane, Reason::Observed)?;
+            self.mark_tail(&mut lane)?;
+        }
+        Ok(lane.in_flight.signal_for(sequence))
+    }
+
+    /// As `follow`, but a failed command is an error.
+    pub fn signal_for(&self, sequence: u64) -> Result<Option<Signal>> {
+        let signal = self.outcome(sequence).and_then(|()| self.follow(sequence));
+        self.outcome(sequence).and(signal)
+    }
+
+    /// Whether command `sequence` no longer runs, for better or worse.
+    pub fn has_ended(&self, sequence: u64) -> Result<bool> {
+        self.follow(sequence)?
+            .map_or(Ok(true), |signal| self.poll(&signal))
+    }
+
+    /// Waits until command `sequence` no longer runs, for better or worse.
+    pub fn wait_for_end(&self, sequence: u64) -> Result<()> {
+        self.follow(sequence)?.map_or(Ok(()), |signal| {
+            self.wait_on(&signal, Duration::MAX).map(drop)
+        })
+    }
+
+    pub fn is_complete(&self, sequence: u64) -> Result<bool> {
+        let ended = self
+            .outcome(sequence)
+            .and_then(|()| self.has_ended(sequence));
+        self.outcome(sequence).and(ended)
+    }
+
+    pub fn wait_for(&self, sequence: u64) -> Result<()> {
+        let ended = self.wait_for_end(sequence);
+        self.outcome(sequence).and(ended)
+    }
+
+    /// Retires everything that is known to be complete, and copies out its timestamps.
+    pub fn retire_all(&self) {
+        if let Some(mut lane) = self.lock() {
+            let completed = self.completed();
+            lane.in_flight.retire(completed, usize::MAX);
+            lane.in_flight.record_profiles(completed);
+        }
+    }
+
+    /// The command after which memory that is freed now is no longer in use.
+    pub fn fence(&self) -> Result<u64> {
+        match self.is_shared().then(|| self.lock()).flatten() {
+            Some(mut lane) if self.completed() != u64::MAX => self.mark_tail(&mut lane),
+            _ => Ok(self.enqueued()),
+        }
+    }
+
+    /// Synchronizes the driver's list, and retires everything if it drained within `timeout`.
+    pub(super) fn drain(&self, lane: &mut Lane, timeout: Duration) -> Result<bool> {
+        let drained = self.completed() == u64::MAX || self.watch(lane.list.synchronize(timeout))?;
+        if drained {
+            self.complete(self.submitted());
+            lane.window = Window::default();
+        }
+        lane.in_flight.retire(self.completed(), usize::MAX);
+        Ok(drained)
+    }
+
+    pub(super) fn is_empty(&self) -> Result<bool> {
+        let Some(mut lane) = self.lock() else {
+            return Ok(true);
+        };
+        self.observe(&mut lane, Reason::Observed);
+        let drained = self.drain(&mut lane, Duration::ZERO);
+        self.outcome(u64::MAX).and(drained)
+    }
+
+    /// Waits for every command so far, and retires them all. Their failure is the caller's to read.
+    pub(super) fn wait_for_all(&self) -> Result<()> {
+        let Some(mut lane) = self.lock() else {
+            return Ok(());
+        };
+        self.observe(&mut lane, Reason::Finish);
+        // A short queue costs one driver call.
+        if lane.in_flight.len() <= CLEANUP_BUDGET && self.drain(&mut lane, BRIEF)? {
+            return Ok(());
+        }
+        let target = self.mark_tail(&mut lane)?;
+        // Retire step by step while the device runs, so that little is left when it stops.
+        while self.completed() < target {
+            let step = lane
+                .in_flight
+                .end_of(CLEANUP_BUDGET / 2)
+                .filter(|step| step.sequence() < target);
+            let Some(signal) = step.or_else(|| lane.in_flight.signal_for(target)) else {
+                break;
+            };
+            drop(lane);
+            self.wait_on(&signal, Duration::MAX)?;
+            drop(signal);
+            let Some(relocked) = self.lock() else {
+                return Ok(());
+            };
+            lane = relocked;
+            lane.in_flight.retire(self.completed(), usize::MAX);
+        }
+        // This times out only if other threads have appended since.
+        let timeout = if self.submitted() == target && lane.sharing == Sharing::Private {
+            Duration::MAX
+        } else {
+            BRIEF
+        };
+        self.drain(&mut lane, timeout).map(drop)
+    }
+}
