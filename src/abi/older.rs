@@ -1,0 +1,204 @@
+//! The forms that functions had in older releases, in terms of the current ones.
+
+use std::ffi::{CStr, c_void};
+use std::sync::OnceLock;
+
+use ferroze_runtime::Arguments;
+use parking_lot::Mutex;
+use smallvec::SmallVec;
+use ur_sys::*;
+
+use super::{Chain, Out, Owned, Ref, Result, WaitList, bytes};
+use crate::ur::{self, Buffer, Context, Device, Kernel, Program, Queue};
+
+/// Until 2026.1, arguments could be set on the kernel one by one before a launch.
+#[derive(Default)]
+pub struct StagedArguments(OnceLock<Mutex<Vec<Option<Staged>>>>);
+
+enum Staged {
+    Value(SmallVec<[u8; 32]>),
+    Pointer(usize),
+    Local(usize),
+    Buffer(Owned<Buffer>),
+}
+
+impl StagedArguments {
+    #[inline]
+    pub fn add_to(&self, arguments: &mut Arguments) -> Result {
+        let Some(staged) = self.0.get() else {
+            return Ok(());
+        };
+        // Dropped after the lock: releasing a buffer may wait.
+        let mut buffers = SmallVec::<[_; 8]>::new();
+        for (index, staged) in (0..).zip(staged.lock().iter_mut()) {
+            match staged {
+                None => {}
+                Some(Staged::Value(value)) => arguments.value(index, value)?,
+                Some(Staged::Pointer(address)) => arguments.pointer(index, *address)?,
+                Some(Staged::Local(size)) => arguments.local(index, *size)?,
+                Some(Staged::Buffer(buffer)) => {
+                    let address = buffer.inner.start();
+                    arguments.pointer(index, address)?;
+                    // A cached kernel must not keep a buffer alive.
+                    buffers.push(staged.replace(Staged::Pointer(address)));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn stage(kernel: Ref<Kernel>, index: u32, argument: Staged) -> Result {
+    let count = kernel.inner.properties(None)?.argument_count;
+    let mut staged = kernel
+        .staged
+        .0
+        .get_or_init(|| Mutex::new((0..count).map(|_| None).collect()))
+        .lock();
+    let previous = staged
+        .get_mut(index as usize)
+        .ok_or(UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX)?
+        .replace(argument);
+    drop(staged);
+    drop(previous);
+    Ok(())
+}
+
+/// # Safety
+/// `value` is null or has `size` bytes.
+pub unsafe fn urKernelSetArgValue(
+    kernel: Ref<Kernel>,
+    index: u32,
+    size: usize,
+    _: Option<&ur_kernel_arg_value_properties_t>,
+    value: *const c_void,
+) -> Result {
+    // SAFETY: the caller's promise.
+    stage(
+        kernel,
+        index,
+        Staged::Value(SmallVec::from_slice(unsafe { bytes(value, size) }?)),
+    )
+}
+
+pub fn urKernelSetArgLocal(
+    kernel: Ref<Kernel>,
+    index: u32,
+    size: usize,
+    _: Option<&ur_kernel_arg_local_properties_t>,
+) -> Result {
+    stage(kernel, index, Staged::Local(size))
+}
+
+pub fn urKernelSetArgPointer(
+    kernel: Ref<Kernel>,
+    index: u32,
+    _: Option<&ur_kernel_arg_pointer_properties_t>,
+    address: *const c_void,
+) -> Result {
+    stage(kernel, index, Staged::Pointer(address as usize))
+}
+
+pub fn urKernelSetArgMemObj(
+    kernel: Ref<Kernel>,
+    index: u32,
+    _: Option<&ur_kernel_arg_mem_obj_properties_t>,
+    buffer: Option<Ref<Buffer>>,
+) -> Result {
+    stage(
+        kernel,
+        index,
+        buffer.map_or(Staged::Pointer(0), |buffer| Staged::Buffer(buffer.share())),
+    )
+}
+
+/// # Safety
+/// As for `urEnqueueKernelLaunchWithArgsExp`.
+pub unsafe fn urEnqueueKernelLaunch(
+    queue: Ref<Queue>,
+    kernel: Ref<Kernel>,
+    dimensions: u32,
+    offset: *const usize,
+    global: *const usize,
+    local: *const usize,
+    properties: Chain<ur_kernel_launch_ext_properties_t>,
+    waits: WaitList,
+    event: Option<Out<ur_event_handle_t>>,
+) -> Result {
+    // SAFETY: the caller's promise.
+    unsafe {
+        ur::urEnqueueKernelLaunchWithArgsExp(
+            queue,
+            kernel,
+            dimensions,
+            offset,
+            global,
+            local,
+            &[],
+            properties,
+            waits,
+            event,
+        )
+    }
+}
+
+/// # Safety
+/// As for `urEnqueueKernelLaunchWithArgsExp`, and each property's value is of the kind that its id names.
+pub unsafe fn urEnqueueKernelLaunch_2025_3(
+    queue: Ref<Queue>,
+    kernel: Ref<Kernel>,
+    dimensions: u32,
+    offset: *const usize,
+    global: *const usize,
+    local: *const usize,
+    properties: &[ur_kernel_launch_property_t],
+    waits: WaitList,
+    event: Option<Out<ur_event_handle_t>>,
+) -> Result {
+    let mut current = ur_kernel_launch_ext_properties_t::default();
+    // SAFETY: the caller's promise; `current` ends its chain.
+    unsafe {
+        for property in properties {
+            match property.id {
+                UR_KERNEL_LAUNCH_PROPERTY_ID_COOPERATIVE if property.value.cooperative != 0 => {
+                    current.flags |= UR_KERNEL_LAUNCH_FLAG_COOPERATIVE;
+                }
+                UR_KERNEL_LAUNCH_PROPERTY_ID_CLUSTER_DIMENSION
+                | UR_KERNEL_LAUNCH_PROPERTY_ID_WORK_GROUP_MEMORY => {
+                    return Err(UR_RESULT_ERROR_UNSUPPORTED_FEATURE.into());
+                }
+                _ => {}
+            }
+        }
+        let properties = super::FromAbi::from_abi(&raw const current)?;
+        urEnqueueKernelLaunch(
+            queue, kernel, dimensions, offset, global, local, properties, waits, event,
+        )
+    }
+}
+
+pub fn urProgramBuildExp_2025_3(
+    program: Ref<Program>,
+    devices: &[Ref<Device>],
+    options: Option<&CStr>,
+) -> Result {
+    ur::urProgramBuildExp(program, devices, 0, options)
+}
+
+pub fn urProgramCompileExp_2025_3(
+    program: Ref<Program>,
+    devices: &[Ref<Device>],
+    options: Option<&CStr>,
+) -> Result {
+    ur::urProgramCompileExp(program, devices, 0, options)
+}
+
+pub fn urProgramLinkExp_2025_3(
+    context: Ref<Context>,
+    devices: &[Ref<Device>],
+    parts: &[Ref<Program>],
+    options: Option<&CStr>,
+    linked: Out<ur_program_handle_t>,
+) -> Result {
+    ur::urProgramLinkExp(context, devices, 0, parts, options, linked)
+}

@@ -1,0 +1,101 @@
+//! Events.
+
+use std::sync::Arc;
+
+use ferroze_runtime::{self as runtime, Status};
+use ur_sys::*;
+
+use super::{Context, answer, publish, require};
+use crate::abi::{Answered, Info, Out, Owned, Ref, Result, native};
+
+pub struct Event {
+    pub(super) inner: runtime::Event,
+    pub(super) kind: ur_command_t,
+    /// The queue's handle, or 0. An event does not keep its queue alive.
+    pub(super) queue: usize,
+    pub(super) source: Arc<EventSource>,
+}
+
+/// What the events of one queue share. Counting this, not the context, keeps queues off each other's cache lines.
+pub struct EventSource {
+    pub(super) context: Owned<Context>,
+}
+
+pub fn urEventWait(events: &[Ref<Event>]) -> Result {
+    require(!events.is_empty(), UR_RESULT_ERROR_INVALID_VALUE)?;
+    // All queues should be running while we wait for the first.
+    events.iter().skip(1).for_each(|event| event.inner.submit());
+    Ok(events.iter().try_for_each(|event| event.inner.wait())?)
+}
+
+pub fn urEventGetInfo(
+    event: Ref<Event>,
+    property: ur_event_info_t,
+    info: Info,
+) -> Result<Answered> {
+    match property {
+        UR_EVENT_INFO_COMMAND_QUEUE => info.value(event.queue),
+        UR_EVENT_INFO_CONTEXT => info.value(event.source.context.raw()),
+        UR_EVENT_INFO_COMMAND_TYPE => info.value(event.kind),
+        UR_EVENT_INFO_REFERENCE_COUNT => info.value(event.reference_count()),
+        // A failure is the call's result, since the SYCL runtime polls an "error" status for ever.
+        UR_EVENT_INFO_COMMAND_EXECUTION_STATUS => info.value(match event.inner.status()? {
+            Status::Submitted => UR_EVENT_STATUS_SUBMITTED,
+            Status::Complete => UR_EVENT_STATUS_COMPLETE,
+        }),
+        _ => Err(UR_RESULT_ERROR_INVALID_ENUMERATION.into()),
+    }
+}
+
+pub fn urEventGetProfilingInfo(
+    event: Ref<Event>,
+    property: ur_profiling_info_t,
+    info: Info,
+) -> Result<Answered> {
+    let times = event.inner.times()?;
+    info.value(match property {
+        UR_PROFILING_INFO_COMMAND_QUEUED | UR_PROFILING_INFO_COMMAND_SUBMIT => times.queued,
+        // A timestamp is one moment.
+        UR_PROFILING_INFO_COMMAND_START if event.kind != UR_COMMAND_TIMESTAMP_RECORDING_EXP => {
+            times.start
+        }
+        _ => times.end,
+    })
+}
+
+pub fn urEventGetNativeHandle(event: Ref<Event>, native: Out<ur_native_handle_t>) -> Result {
+    answer(native, event.inner.native()?)
+}
+
+/// # Safety
+/// `handle` is a live driver event of this context.
+pub unsafe fn urEventCreateWithNativeHandle(
+    handle: ur_native_handle_t,
+    context: Ref<Context>,
+    properties: Option<&ur_event_native_properties_t>,
+    event: Out<ur_event_handle_t>,
+) -> Result {
+    let inner = if handle == 0 {
+        // The SYCL runtime asks for this when it needs the handle of a default-constructed event.
+        runtime::Event::complete(&context.inner)?
+    } else {
+        // SAFETY: the caller's promise.
+        runtime::Event::import(&context.inner, unsafe {
+            native(
+                handle,
+                properties.map(|properties| properties.isNativeHandleOwned),
+            )
+        }?)
+    };
+    publish(
+        event,
+        Event {
+            inner,
+            kind: UR_COMMAND_EVENTS_WAIT,
+            queue: 0,
+            source: Arc::new(EventSource {
+                context: context.share(),
+            }),
+        },
+    )
+}

@@ -1,0 +1,248 @@
+//! Queues, and the commands that only order other commands.
+
+use std::sync::Arc;
+
+use ferroze_runtime::ze::Engine;
+use ferroze_runtime::ze::sys::{
+    ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_HIGH, ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_LOW,
+};
+use ferroze_runtime::{self as runtime, Order, QueueOptions};
+use ur_sys::*;
+
+use super::{Context, Device, Event, EventSource, publish, require};
+use crate::abi::{Answered, Chain, Info, Out, Ref, Result, WaitList, native};
+
+pub struct Queue {
+    pub(super) inner: runtime::Queue,
+    flags: ur_queue_flags_t,
+    source: Arc<EventSource>,
+}
+
+/// Where a command's event goes, if the caller wants one.
+pub(super) type OutEvent<'a> = Option<Out<'a, ur_event_handle_t>>;
+
+/// The steps that every enqueue call shares, around `command`.
+#[inline]
+pub(super) fn enqueue(
+    queue: Ref<Queue>,
+    kind: ur_command_t,
+    blocking: bool,
+    waits: WaitList,
+    out: OutEvent,
+    command: impl FnOnce(&runtime::Queue, Order) -> runtime::Result<Option<runtime::Event>>,
+) -> Result {
+    let order = queue.inner.order(
+        waits.0.iter().map(|event| &event.get().inner),
+        blocking || out.is_some(),
+    )?;
+    let Some(inner) = command(&queue.inner, order)? else {
+        return Ok(());
+    };
+    if blocking {
+        inner.wait()?;
+    }
+    out.map_or(Ok(()), |out| {
+        publish(
+            out,
+            Event {
+                inner,
+                kind,
+                source: queue.source.clone(),
+                queue: queue.raw() as usize,
+            },
+        )
+    })
+}
+
+fn create(
+    context: Ref<Context>,
+    device: &Device,
+    flags: ur_queue_flags_t,
+    index: Option<u32>,
+    list: Option<runtime::ze::Native>,
+    queue: Out<ur_queue_handle_t>,
+) -> Result {
+    let has = |wanted| flags & wanted == wanted;
+    require(
+        flags & UR_QUEUE_FLAGS_MASK == 0,
+        UR_RESULT_ERROR_INVALID_ENUMERATION,
+    )?;
+    let contradictory = has(UR_QUEUE_FLAG_PRIORITY_LOW | UR_QUEUE_FLAG_PRIORITY_HIGH)
+        || has(UR_QUEUE_FLAG_SUBMISSION_BATCHED | UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE);
+    require(
+        !contradictory && !has(UR_QUEUE_FLAG_ON_DEVICE),
+        UR_RESULT_ERROR_INVALID_QUEUE_PROPERTIES,
+    )?;
+    require(
+        index.is_none_or(|index| index < device.inner.properties().compute_group.numQueues),
+        UR_RESULT_ERROR_INVALID_VALUE,
+    )?;
+    let priority = (has(UR_QUEUE_FLAG_PRIORITY_LOW)
+        .then_some(ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_LOW))
+    .or(has(UR_QUEUE_FLAG_PRIORITY_HIGH).then_some(ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_HIGH));
+    let options = QueueOptions {
+        profiling: has(UR_QUEUE_FLAG_PROFILING_ENABLE),
+        engine: Engine { index, priority },
+    };
+    let inner = runtime::Queue::new(&context.inner, device.inner, options, list)?;
+    publish(
+        queue,
+        Queue {
+            inner,
+            flags,
+            source: Arc::new(EventSource {
+                context: context.share(),
+            }),
+        },
+    )
+}
+
+pub fn urQueueCreate(
+    context: Ref<Context>,
+    device: Ref<Device>,
+    properties: Chain<ur_queue_properties_t>,
+    queue: Out<ur_queue_handle_t>,
+) -> Result {
+    let index = properties
+        .find()
+        .map(|index: &ur_queue_index_properties_t| index.computeIndex);
+    create(
+        context,
+        &device,
+        properties.head().map_or(0, |properties| properties.flags),
+        index,
+        None,
+        queue,
+    )
+}
+
+/// # Safety
+/// `handle` is a live immediate list, and the native data, if any, is an `i32`.
+pub unsafe fn urQueueCreateWithNativeHandle(
+    handle: ur_native_handle_t,
+    context: Ref<Context>,
+    device: Option<Ref<Device>>,
+    properties: Chain<ur_queue_native_properties_t>,
+    queue: Out<ur_queue_handle_t>,
+) -> Result {
+    // SAFETY: the caller's promise.
+    let (list, is_immediate_list) = unsafe {
+        let data = properties
+            .find()
+            .and_then(|description: &ur_queue_native_desc_t| {
+                description.pNativeData.cast::<i32>().as_ref()
+            });
+        (
+            native(
+                handle,
+                properties
+                    .head()
+                    .map(|properties| properties.isNativeHandleOwned),
+            )?,
+            data.is_none_or(|&kind| kind == 1),
+        )
+    };
+    require(is_immediate_list, UR_RESULT_ERROR_UNSUPPORTED_FEATURE)?;
+    let device = device.unwrap_or(Device::of(context.inner.devices()[0]).as_ref());
+    let flags = properties
+        .find()
+        .map_or(0, |properties: &ur_queue_properties_t| properties.flags);
+    create(context, &device, flags, None, Some(list), queue)
+}
+
+/// # Safety
+/// The native data, if any, is an `i32`. It is set to 1, which means an immediate list.
+pub unsafe fn urQueueGetNativeHandle(
+    queue: Ref<Queue>,
+    description: Option<&ur_queue_native_desc_t>,
+    native: Out<ur_native_handle_t>,
+) -> Result {
+    native.write(queue.inner.native()?);
+    // SAFETY: the caller's promise.
+    if let Some(kind) = description
+        .and_then(|description| unsafe { description.pNativeData.cast::<i32>().as_mut() })
+    {
+        *kind = 1;
+    }
+    Ok(())
+}
+
+pub fn urQueueGetInfo(
+    queue: Ref<Queue>,
+    property: ur_queue_info_t,
+    info: Info,
+) -> Result<Answered> {
+    match property {
+        UR_QUEUE_INFO_CONTEXT => info.value(queue.source.context.raw()),
+        UR_QUEUE_INFO_DEVICE => info.value(Device::of(queue.inner.device()).raw()),
+        UR_QUEUE_INFO_FLAGS => info.value(queue.flags),
+        UR_QUEUE_INFO_REFERENCE_COUNT => info.value(queue.reference_count()),
+        UR_QUEUE_INFO_EMPTY => info.value(queue.inner.is_empty()?),
+        // The rest concern queues on the device.
+        _ => Err(UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION.into()),
+    }
+}
+
+pub fn urQueueFinish(queue: Ref<Queue>) -> Result {
+    Ok(queue.inner.finish()?)
+}
+
+pub fn urQueueFlush(queue: Ref<Queue>) -> Result {
+    Ok(queue.inner.flush()?)
+}
+
+pub fn urEnqueueEventsWait(queue: Ref<Queue>, waits: WaitList, event: OutEvent) -> Result {
+    enqueue(
+        queue,
+        UR_COMMAND_EVENTS_WAIT,
+        false,
+        waits,
+        event,
+        runtime::Queue::marker,
+    )
+}
+
+pub fn urEnqueueEventsWaitWithBarrier(
+    queue: Ref<Queue>,
+    waits: WaitList,
+    event: OutEvent,
+) -> Result {
+    enqueue(
+        queue,
+        UR_COMMAND_EVENTS_WAIT_WITH_BARRIER,
+        false,
+        waits,
+        event,
+        runtime::Queue::marker,
+    )
+}
+
+/// The one property is a hint to wait without spinning, which every long wait here does.
+pub fn urEnqueueEventsWaitWithBarrierExt(
+    queue: Ref<Queue>,
+    properties: Option<&ur_exp_enqueue_ext_properties_t>,
+    waits: WaitList,
+    event: OutEvent,
+) -> Result {
+    require(
+        properties.is_none_or(|properties| properties.flags & UR_EXP_ENQUEUE_EXT_FLAGS_MASK == 0),
+        UR_RESULT_ERROR_INVALID_ENUMERATION,
+    )?;
+    urEnqueueEventsWaitWithBarrier(queue, waits, event)
+}
+
+pub fn urEnqueueTimestampRecordingExp(
+    queue: Ref<Queue>,
+    blocking: bool,
+    waits: WaitList,
+    event: Out<ur_event_handle_t>,
+) -> Result {
+    enqueue(
+        queue,
+        UR_COMMAND_TIMESTAMP_RECORDING_EXP,
+        blocking,
+        waits,
+        Some(event),
+        |queue, order| queue.marker(order.with_timestamps()),
+    )
+}
