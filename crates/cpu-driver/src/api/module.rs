@@ -69,8 +69,9 @@ unsafe fn inputs(desc: &ze_module_desc_t) -> Result<Vec<Input<'_>>> {
             "the module is empty"
         );
         // SAFETY: the caller's promise.
+        let bytes = unsafe { array(bytes, size) }?;
         Ok(Input {
-            bytes: unsafe { array(bytes, size) }?,
+            bytes,
             flags,
             constants,
         })

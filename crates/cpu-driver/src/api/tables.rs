@@ -183,10 +183,8 @@ mod tests {
         let table = |version| {
             let mut table = ze_event_dditable_t::default();
             // SAFETY: the table has the latest size.
-            assert_eq!(
-                unsafe { zeGetEventProcAddrTable(version, &mut table) },
-                ZE_RESULT_SUCCESS
-            );
+            let result = unsafe { zeGetEventProcAddrTable(version, &mut table) };
+            assert_eq!(result, ZE_RESULT_SUCCESS);
             table
         };
         assert!(table(ZE_API_VERSION_1_14).pfnGetWaitScope.is_some());

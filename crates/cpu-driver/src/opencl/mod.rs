@@ -4,6 +4,7 @@ mod ffi;
 mod kernel;
 mod program;
 
+use std::error::Error as _;
 use std::ffi::c_void;
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -59,7 +60,8 @@ impl Runtime {
         let functions = unsafe {
             Library::new(LIBRARY).and_then(|library| Functions::load(Box::leak(Box::new(library))))
         };
-        let cl = functions.map_err(|cause| {
+        let cl = functions.map_err(|failure| {
+            let cause = failure.source().unwrap_or(&failure);
             error!(
                 ZE_RESULT_ERROR_UNINITIALIZED,
                 "the CPU driver needs Intel's OpenCL CPU runtime: install it with `pip install \
@@ -91,7 +93,7 @@ impl Runtime {
         ensure!(
             !CLOSED.load(SeqCst),
             ZE_RESULT_ERROR_UNINITIALIZED,
-            "OpenCL has shut down, as the process is exiting"
+            "the process is exiting, and OpenCL has shut down: wait for kernels before `main` returns"
         );
         Ok(self)
     }
