@@ -1,16 +1,13 @@
 //! Kernels. A launch carries its whole state, which is set on the driver's kernel as it is encoded.
 
-use std::ffi::CStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use parking_lot::Mutex;
 
 use super::arguments::{self, Argument};
-use crate::context::Shared;
-use crate::queue::{Reason, Timeline};
 use crate::ze::{self, Address};
-use crate::{Device, Error, Program, Result, memory};
+use crate::{Device, Error, Result, memory};
 
 const ACCEPTED_FORMS: usize = 32;
 
@@ -33,144 +30,29 @@ pub(crate) struct Shape {
     cooperative: bool,
 }
 
-/// A kernel on each device that its program is built for.
-pub struct Kernel {
-    context: Arc<Shared>,
-    /// Not empty.
-    builds: Vec<Arc<DeviceKernel>>,
-}
-
 pub(crate) struct DeviceKernel {
-    device: &'static Device,
+    pub(super) device: &'static Device,
     pub properties: ze::KernelProperties,
     /// Locked from the first argument to the append.
-    driver: Mutex<ze::Kernel>,
-    indirect_access: AtomicBool,
+    pub(super) driver: Mutex<ze::Kernel>,
+    pub(super) indirect_access: AtomicBool,
     /// Whether the application has the native handle, and may change the kernel behind our back.
-    native_shared: AtomicBool,
+    pub(super) native_shared: AtomicBool,
     /// Fingerprints of the argument and group sizes that the driver has accepted. A launch of any
     /// other form is not held back, so that the driver's verdict reaches the enqueue call.
     accepted: [AtomicU64; ACCEPTED_FORMS],
 }
 
-impl Kernel {
-    pub fn new(program: &Program, name: &CStr) -> Result<Self> {
-        let builds = program.modules()?.into_iter().map(|(device, module)| {
-            DeviceKernel::new(device, ze::Kernel::new(&module, name)?, false)
-        });
-        Ok(Self {
-            context: program.context.clone(),
-            builds: builds.collect::<Result<_>>()?,
-        })
-    }
-
-    pub fn import(program: &Program, native: ze::Native) -> Result<Self> {
-        let (device, module) = &program.modules()?[0];
-        Ok(Self {
-            context: program.context.clone(),
-            builds: vec![DeviceKernel::new(
-                device,
-                ze::Kernel::import(module, native),
-                true,
-            )?],
-        })
-    }
-
-    /// A sub-device runs what was built for its parent.
-    #[inline]
-    fn on(&self, device: &'static Device) -> Result<&Arc<DeviceKernel>> {
-        device
-            .lineage()
-            .find_map(|device| self.builds.iter().find(|build| build.device == device))
-            .ok_or(Error::NotBuilt)
-    }
-
-    #[inline]
-    pub(crate) fn for_queue(&self, queue: &Timeline) -> Result<&Arc<DeviceKernel>> {
-        if !Arc::ptr_eq(&self.context, &queue.context)
-            && self.context.driver.native() != queue.context.driver.native()
-        {
-            return Err(Error::ForeignContext);
-        }
-        self.on(queue.device)
-    }
-
-    /// `None` stands for any device.
-    pub fn properties(&self, device: Option<&'static Device>) -> Result<&ze::KernelProperties> {
-        Ok(&device
-            .map_or(Ok(&self.builds[0]), |device| self.on(device))?
-            .properties)
-    }
-
-    pub fn name(&self) -> Result<String> {
-        Ok(self.builds[0].driver.lock().name()?)
-    }
-
-    pub fn attributes(&self) -> Result<String> {
-        Ok(self.builds[0].driver.lock().attributes()?)
-    }
-
-    pub fn allow_indirect_access(&self) -> Result<()> {
-        for build in self
-            .builds
-            .iter()
-            .filter(|build| !build.indirect_access.load(Relaxed))
-        {
-            self.flush_launches(build, Reason::SharedMemory);
-            build.driver.lock().allow_indirect_access()?;
-            build.indirect_access.store(true, Relaxed);
-        }
-        Ok(())
-    }
-
-    pub fn set_cache_config(&self, flags: ze::sys::ze_cache_config_flags_t) -> Result<()> {
-        self.builds
-            .iter()
-            .try_for_each(|build| Ok(build.driver.lock().set_cache_config(flags)?))
-    }
-
-    pub fn suggest_group_size(
-        &self,
-        device: &'static Device,
-        global: [usize; 3],
-    ) -> Result<[usize; 3]> {
-        Ok(self
-            .on(device)?
-            .suggest_group_size(global)?
-            .map(|size| size as usize))
-    }
-
-    pub fn max_cooperative_groups(
-        &self,
-        device: &'static Device,
-        local: [usize; 3],
-    ) -> Result<u32> {
-        let mut driver = self.on(device)?.driver.lock();
-        driver.set_group_size(narrow(local).ok_or(Error::GroupSize)?)?;
-        Ok(driver.max_cooperative_groups()?)
-    }
-
-    pub fn native(&self) -> usize {
-        let build = &self.builds[0];
-        build.native_shared.store(true, Relaxed);
-        self.flush_launches(build, Reason::NativeHandle);
-        build.driver.lock().native()
-    }
-
-    /// Only a queue shares a build, so most kernels need no flush.
-    fn flush_launches(&self, build: &Arc<DeviceKernel>, reason: Reason) {
-        if Arc::strong_count(build) > 1 {
-            self.context.flush_queues(reason);
-        }
-    }
-}
-
-fn narrow([x, y, z]: [usize; 3]) -> Option<[u32; 3]> {
+pub(super) fn narrow([x, y, z]: [usize; 3]) -> Option<[u32; 3]> {
     Some([x.try_into().ok()?, y.try_into().ok()?, z.try_into().ok()?])
 }
 
 impl DeviceKernel {
-    fn new(device: &'static Device, driver: ze::Kernel, imported: bool) -> Result<Arc<Self>> {
+    pub(super) fn new(
+        device: &'static Device,
+        driver: ze::Kernel,
+        imported: bool,
+    ) -> Result<Arc<Self>> {
         Ok(Arc::new(Self {
             device,
             properties: driver.properties()?,
@@ -223,7 +105,7 @@ impl DeviceKernel {
         }))
     }
 
-    fn suggest_group_size(&self, global: [usize; 3]) -> Result<[u32; 3]> {
+    pub(super) fn suggest_group_size(&self, global: [usize; 3]) -> Result<[u32; 3]> {
         if self.properties.required_group_size[0] != 0 {
             return Ok(self.properties.required_group_size.map(|size| size.max(1)));
         }

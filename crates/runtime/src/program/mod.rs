@@ -1,14 +1,16 @@
 //! Programs: device code on its way from SPIR-V, or a binary, to a loaded module on each device.
 
 mod arguments;
+mod entry;
 mod kernel;
 
 use std::ffi::{CStr, CString};
 use std::sync::Arc;
 
 pub use arguments::Arguments;
+pub use entry::Kernel;
+pub use kernel::Range3;
 pub(crate) use kernel::{DeviceKernel, Shape};
-pub use kernel::{Kernel, Range3};
 use parking_lot::Mutex;
 
 use crate::context::Shared;
