@@ -9,6 +9,7 @@ use super::{Failure, FromAbi, Result};
 /// Keeps a panic from crossing the C boundary.
 #[inline(always)]
 pub fn guard<T>(name: &str, call: impl FnOnce() -> Result<T>) -> ur_result_t {
+    let _span = ferroze_runtime::trace::span("call", || name);
     match catch_unwind(AssertUnwindSafe(call)) {
         Ok(Ok(_)) => UR_RESULT_SUCCESS,
         Ok(Err(Failure(code))) => refuse(name, code),

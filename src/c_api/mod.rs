@@ -1,49 +1,47 @@
 //! Functions of Ferroze's own, beside the Unified Runtime's.
 
+use std::ffi::c_char;
+
 use ur_sys::{ur_context_handle_t, ur_result_t};
 
-use crate::abi::{FromAbi, Out, Ref, guard};
+use crate::abi::{FromAbi, OutList, Ref, guard};
 use crate::ur::Context;
 
-/// Counts of what a context has done.
+/// One count of what a context has done. Look counters up by name: new releases add more.
 #[repr(C)]
-pub struct FerrozeStatistics {
-    pub commands: u64,
-    /// Commands that have finished, and whose objects have been let go.
-    pub commands_retired: u64,
-    /// Commands that reached the driver in a batch.
-    pub commands_batched: u64,
-    pub batches: u64,
-    /// Driver events handed to commands. All but `events_created` came from the reuse cache.
-    pub events_taken: u64,
-    pub events_created: u64,
-    /// Driver events that are in the reuse cache now.
-    pub events_cached: u64,
+pub struct FerrozeCounter {
+    /// Lasts as long as the process.
+    pub name: *const c_char,
+    pub value: u64,
 }
 
-/// Reads the counts of a Unified Runtime context.
+/// Writes up to `capacity` counters of a Unified Runtime context, and how many there are.
 ///
 /// # Safety
-/// `context` is a live handle of this adapter, and `statistics` is writable.
+/// `context` is a live handle of this adapter, and the outputs are null or writable.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ferroze_ur_context_statistics(
     context: ur_context_handle_t,
-    statistics: *mut FerrozeStatistics,
+    counters: *mut FerrozeCounter,
+    capacity: u32,
+    count: *mut u32,
 ) -> ur_result_t {
     guard("ferroze_ur_context_statistics", || {
         // SAFETY: the caller's promise.
-        let (context, statistics): (Ref<Context>, Out<_>) =
-            unsafe { (FromAbi::from_abi(context)?, FromAbi::from_abi(statistics)?) };
-        let counts = context.inner.statistics();
-        statistics.write(FerrozeStatistics {
-            commands: counts.commands,
-            commands_retired: counts.commands_retired,
-            commands_batched: counts.commands_batched,
-            batches: counts.batches,
-            events_taken: counts.events_taken,
-            events_created: counts.events_created,
-            events_cached: counts.events_cached,
-        });
-        Ok(())
+        let (context, counters, count): (Ref<Context>, OutList<_>, _) = unsafe {
+            (
+                FromAbi::from_abi(context)?,
+                FromAbi::from_abi((counters, capacity))?,
+                FromAbi::from_abi(count)?,
+            )
+        };
+        let all = context.inner.statistics().counters().into_iter();
+        counters.fill(
+            all.map(|(name, value)| FerrozeCounter {
+                name: name.as_ptr(),
+                value,
+            }),
+            count,
+        )
     })
 }

@@ -1,14 +1,15 @@
 //! The adapter object.
 
 use std::cell::Cell;
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
 use std::sync::LazyLock;
 
 use ferroze_runtime::Error;
 use ur_sys::*;
 
-use super::{Tally, answer};
+use super::{Tally, answer, require};
 use crate::abi::{Answered, Info, Out, OutList, Owned, Ref, Result, last_failure};
+use crate::logging::{self, Listener};
 
 /// The SYCL runtime and its libraries expect the behaviour of Intel's second adapter under this number.
 const VERSION: u32 = 2;
@@ -45,7 +46,38 @@ pub fn urAdapterRetain(adapter: Ref<Adapter>) -> Result {
 }
 
 pub fn urAdapterRelease(adapter: Ref<Adapter>) -> Result {
-    adapter.references.add(-1)
+    adapter.references.add(-1)?;
+    if adapter.has_platforms && adapter.references.get() == 0 {
+        // The library that owns the callback may now be unloaded.
+        logging::listen(|listener| *listener = Listener::NONE);
+    }
+    Ok(())
+}
+
+/// # Safety
+/// `callback` may be called with `data`, from any thread, until the adapter's last release.
+pub unsafe fn urAdapterSetLoggerCallback(
+    adapter: Ref<Adapter>,
+    callback: ur_logger_callback_t,
+    data: *mut c_void,
+    level: ur_logger_level_t,
+) -> Result {
+    require(callback.is_some(), UR_RESULT_ERROR_INVALID_NULL_POINTER)?;
+    if adapter.has_platforms {
+        logging::listen(|listener| {
+            *listener = Listener {
+                callback,
+                data: data as usize,
+                level,
+            }
+        });
+    }
+    Ok(())
+}
+
+pub fn urAdapterSetLoggerCallbackLevel(_: Ref<Adapter>, level: ur_logger_level_t) -> Result {
+    logging::listen(|listener| listener.level = level);
+    Ok(())
 }
 
 pub fn urAdapterGetInfo(

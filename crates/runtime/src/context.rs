@@ -28,7 +28,8 @@ pub(crate) struct Shared {
     pub heap: Heap,
     /// Every queue that may have unfinished work, released or not.
     pub queues: RwLock<Vec<Arc<Timeline>>>,
-    closed_queues: Mutex<Statistics>,
+    /// What closed queues and slow paths have counted.
+    counts: Mutex<Statistics>,
     spare_lists: Mutex<Vec<(&'static Device, ze::Engine, ze::List)>>,
 }
 
@@ -50,7 +51,7 @@ impl Context {
             events: Arc::new(EventPool::new(driver.clone())),
             heap: Heap::default(),
             queues: RwLock::default(),
-            closed_queues: Mutex::default(),
+            counts: Mutex::default(),
             spare_lists: Mutex::default(),
             devices,
             driver,
@@ -86,12 +87,7 @@ impl Context {
     }
 
     pub fn statistics(&self) -> Statistics {
-        let mut total = *self.shared.closed_queues.lock();
-        for queue in self.shared.queue_snapshot() {
-            total += queue.statistics();
-        }
-        total += self.shared.events.statistics();
-        total
+        self.shared.statistics()
     }
 }
 
@@ -106,7 +102,27 @@ impl Drop for Context {
     }
 }
 
+impl Drop for Shared {
+    fn drop(&mut self) {
+        crate::summary::add_gone_context(self.statistics());
+    }
+}
+
 impl Shared {
+    pub fn statistics(&self) -> Statistics {
+        let mut total = *self.counts.lock();
+        for queue in self.queue_snapshot() {
+            total += queue.statistics();
+        }
+        total += self.events.statistics();
+        total
+    }
+
+    /// Takes a lock that the whole context shares, so it is for slow paths.
+    pub fn count(&self, change: impl FnOnce(&mut Statistics)) {
+        change(&mut self.counts.lock());
+    }
+
     /// Sub-devices count as their parents do.
     pub fn check_device(&self, device: &'static Device) -> Result<()> {
         device
@@ -122,7 +138,7 @@ impl Shared {
     }
 
     pub fn forget_queue(&self, queue: &Timeline, statistics: Statistics) {
-        *self.closed_queues.lock() += statistics;
+        self.count(|counts| *counts += statistics);
         self.queues
             .write()
             .retain(|other| !std::ptr::eq(&**other, queue));
@@ -170,14 +186,17 @@ impl Shared {
     }
 }
 
-/// Engines and shared allocations are common to all contexts, so some events concern them all.
-pub(crate) fn flush_every_queue(reason: Reason) {
-    let contexts: Vec<_> = EVERY_CONTEXT
+pub(crate) fn every_context() -> Vec<Arc<Shared>> {
+    EVERY_CONTEXT
         .lock()
         .iter()
         .filter_map(Weak::upgrade)
-        .collect();
-    contexts
+        .collect()
+}
+
+/// Engines and shared allocations are common to all contexts, so some events concern them all.
+pub(crate) fn flush_every_queue(reason: Reason) {
+    every_context()
         .iter()
         .for_each(|context| context.flush_queues(reason));
 }

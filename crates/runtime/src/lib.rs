@@ -14,7 +14,7 @@
 
 mod background;
 mod clock;
-mod config;
+pub mod config;
 mod context;
 mod error;
 mod event;
@@ -25,6 +25,8 @@ mod platform;
 mod program;
 mod queue;
 mod statistics;
+mod summary;
+pub mod trace;
 
 pub use context::Context;
 pub use error::{Error, Result};

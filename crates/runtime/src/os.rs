@@ -13,6 +13,11 @@ pub fn host_nanoseconds() -> u64 {
     time.tv_sec as u64 * 1_000_000_000 + time.tv_nsec as u64
 }
 
+pub fn thread_id() -> i32 {
+    // SAFETY: the call takes nothing and cannot fail.
+    unsafe { libc::gettid() }
+}
+
 pub fn at_exit(handler: extern "C" fn()) {
     // SAFETY: the library is linked with `-z nodelete`, so the handler's code stays mapped.
     unsafe { libc::atexit(handler) };

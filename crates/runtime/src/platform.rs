@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{LazyLock, OnceLock};
 
 use crate::clock::Clock;
-use crate::{background, context, os, ze};
+use crate::{background, context, os, summary, trace, ze};
 
 pub struct Platform {
     pub driver: ze::Driver,
@@ -24,6 +24,7 @@ static OWNER: AtomicU32 = AtomicU32::new(0);
 
 pub fn platforms() -> &'static [&'static Platform] {
     static PLATFORMS: LazyLock<Vec<&'static Platform>> = LazyLock::new(|| {
+        trace::start();
         let drivers = ze::Driver::discover()
             .inspect_err(|reason| log::warn!("{reason}"))
             .unwrap_or_default();
@@ -46,6 +47,8 @@ extern "C" fn prepare_for_exit() {
         let _ = std::panic::catch_unwind(|| {
             background::stop();
             context::flush_every_queue(crate::queue::Reason::Exit);
+            trace::stop_buffering();
+            summary::print();
         });
     }
     ze::note_process_exit();

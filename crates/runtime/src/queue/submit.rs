@@ -13,8 +13,9 @@ use super::lane::{Lane, Sharing};
 use super::timeline::Timeline;
 use crate::config::CONFIG;
 use crate::event::{Profile, Signal};
+pub use crate::statistics::Reason;
 use crate::ze::Edges;
-use crate::{Event, Result, background};
+use crate::{Event, Result, background, trace};
 
 /// Fewer commands are cheaper on the immediate list than in a list of their own.
 const SMALLEST_BATCH: usize = 4;
@@ -22,25 +23,6 @@ const SMALLEST_BATCH: usize = 4;
 const MOST_LISTS: usize = 64;
 /// A run of commands without events gets a mark this often, so that it can be retired.
 const MARK_INTERVAL: u64 = 64;
-
-/// Why held commands are sent to the driver.
-#[derive(Clone, Copy, Debug)]
-pub enum Reason {
-    BatchDue,
-    /// The next command cannot be held.
-    DirectCommand,
-    /// The host or another queue needs a held command's event.
-    Observed,
-    Finish,
-    Requested,
-    /// The application went silent.
-    Timer,
-    /// A wait that only the host can end is about to block the engine.
-    HostGate,
-    SharedMemory,
-    NativeHandle,
-    Exit,
-}
 
 impl Timeline {
     pub(super) fn enqueue(
@@ -77,6 +59,7 @@ impl Timeline {
             )?;
             true
         };
+        lane.counts.launches += u64::from(matches!(command, Command::Launch { .. }));
         if submitted {
             self.clean_up(&mut lane);
             if held > 0 {
@@ -203,6 +186,8 @@ impl Timeline {
     fn submit_held(&self, lane: &mut Lane, reason: Reason) -> Result<()> {
         let mut batch = std::mem::take(&mut lane.held);
         log::debug!("flush of {} commands: {reason:?}", batch.len());
+        let _span = trace::span("batch", || format!("batch: {reason:?}"));
+        lane.counts.count_flush(reason);
         let last = self.enqueued();
         let result = self.outcome(last).and_then(|()| {
             // A list that could not be built has started nothing, so the commands can still go singly.
