@@ -135,6 +135,7 @@ impl Queue {
         arguments: &Arguments,
         order: Order,
     ) -> Result<Option<Event>> {
+        let _span = crate::trace::span("launch", || kernel.name().unwrap_or_default());
         let kernel = kernel.for_queue(&self.timeline)?;
         arguments.check(kernel)?;
         match kernel.shape(range)? {

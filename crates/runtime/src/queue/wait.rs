@@ -71,6 +71,7 @@ impl Timeline {
             }
         }
         if self.completed() > lane.in_flight.retired {
+            let _span = crate::trace::span("cleanup", || "retire some");
             lane.in_flight.retire(self.completed(), CLEANUP_BUDGET);
         }
     }
@@ -188,6 +189,7 @@ impl Timeline {
     pub fn retire_all(&self) {
         if let Some(mut lane) = self.lock() {
             let completed = self.completed();
+            let _span = crate::trace::span("cleanup", || "retire all");
             lane.in_flight.retire(completed, usize::MAX);
             lane.in_flight.record_profiles(completed);
         }
