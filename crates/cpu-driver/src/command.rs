@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::clock;
 use crate::error::Result;
-use crate::event::{Event, Wait};
+use crate::event::Event;
 use crate::handle::Ref;
 use crate::kernel::Launch;
 use crate::memory::Allocation;
@@ -13,7 +13,7 @@ use crate::signal::{Signal, Times};
 use crate::transfer::{RegionCopy, Span};
 
 pub struct Command {
-    pub waits: Vec<Wait>,
+    pub waits: Vec<Ref<Event>>,
     pub operation: Operation,
     pub signal: Option<Ref<Event>>,
 }

@@ -2,8 +2,8 @@
 //!
 //! An ordinary event is one [`Signal`] for life, which commands and the host set and clear. A
 //! counter-based event is a name for the completion of the latest command submitted to signal it.
-//! A [`Wait`] keeps the signal that the name stood for, so signalling the event again does not
-//! disturb it.
+//! A wait takes the signal that the name stands for when the wait is submitted, so signalling the
+//! event again does not disturb it.
 
 use level_zero_sys::*;
 use parking_lot::Mutex;
@@ -31,30 +31,6 @@ pub struct Event {
 }
 object!(Event, _ze_event_handle_t, EVENTS, owned by context);
 
-/// A command's dependency on an event.
-pub struct Wait {
-    event: Ref<Event>,
-    when_appended: Signal,
-}
-
-impl Wait {
-    pub fn new(event: Ref<Event>) -> Self {
-        let when_appended = event.state.capture();
-        Self {
-            event,
-            when_appended,
-        }
-    }
-
-    /// What a submission of the command, made now, must wait for.
-    ///
-    /// The two differ only in a regular list. Intel's batching adapter needs the first, as it reuses
-    /// an event while a list that waits for it is still open. A resubmitted list needs the second.
-    pub fn signals(&self) -> [Signal; 2] {
-        [self.when_appended.clone(), self.event.state.capture()]
-    }
-}
-
 pub enum EventState {
     Ordinary(Signal),
     CounterBased(Mutex<Counter>),
@@ -79,7 +55,7 @@ impl EventState {
         }
     }
 
-    /// The signal that the event stands for now.
+    /// What a wait that is submitted now waits for.
     pub fn capture(&self) -> Signal {
         match self {
             Self::Ordinary(signal) => signal.clone(),

@@ -11,7 +11,7 @@ use crate::counts;
 use crate::device::Device;
 use crate::driver::Context;
 use crate::error::{Result, ensure, error};
-use crate::event::{Event, Wait};
+use crate::event::Event;
 use crate::handle::{Ref, object};
 use crate::memory::Allocations;
 use crate::queue::Queue;
@@ -80,7 +80,7 @@ impl List {
     /// Appends regular lists to this immediate one.
     pub fn append_lists(
         &self,
-        waits: Vec<Wait>,
+        waits: Vec<Ref<Event>>,
         lists: &[Ref<List>],
         signal: Option<Ref<Event>>,
     ) -> Result {

@@ -16,7 +16,6 @@ use parking_lot::{Condvar, Mutex, MutexGuard};
 use crate::clock;
 use crate::command::{Command, Operation};
 use crate::error::{Error, Result, error};
-use crate::event::Wait;
 use crate::opencl;
 use crate::signal::{Signal, Times};
 
@@ -47,7 +46,7 @@ impl Timeout {
 /// One submission of a command.
 struct Task {
     command: Arc<Command>,
-    /// What the command's waits came to at submission.
+    /// What the command's wait events stood for at submission.
     waits: Vec<Signal>,
     done: Signal,
 }
@@ -162,7 +161,11 @@ impl Scheduler {
         let mut state = self.state.lock();
         for command in commands {
             // Waits first: a command may wait for the event that it goes on to signal.
-            let waits = command.waits.iter().flat_map(Wait::signals).collect();
+            let waits = command
+                .waits
+                .iter()
+                .map(|event| event.state.capture())
+                .collect();
             let done = Signal::default();
             if let Some(event) = &command.signal {
                 event.state.on_submitted(&done);

@@ -12,7 +12,7 @@ use crate::command::{Command, Operation};
 use crate::device::Device;
 use crate::driver::Context;
 use crate::error::{Result, ensure};
-use crate::event::{Event, Wait};
+use crate::event::Event;
 use crate::handle::Ref;
 use crate::kernel::{Kernel, Launch};
 use crate::list::List;
@@ -31,7 +31,7 @@ macro_rules! appends {
         ) -> Result {
             // SAFETY: the API's contract, by which memory that a command names stays valid until
             // the command has run.
-            let (waits, operation) = unsafe { (wait_list(waits, wait_count)?, $body) };
+            let (waits, operation) = unsafe { (objects(waits, wait_count)?, $body) };
             $list.append(Command { waits, operation, signal })
         }
     )*};
@@ -127,16 +127,6 @@ appends! {
 }
 
 /// # Safety
-/// `events` is null or points to `count` handles.
-unsafe fn wait_list(events: *mut ze_event_handle_t, count: u32) -> Result<Vec<Wait>> {
-    // SAFETY: the caller's promise.
-    Ok(unsafe { objects(events, count) }?
-        .into_iter()
-        .map(Wait::new)
-        .collect())
-}
-
-/// # Safety
 /// As for [`Span::new`].
 unsafe fn span(list: &List, Address(address): Address, size: usize) -> Result<Span> {
     // SAFETY: the caller's promise.
@@ -185,7 +175,7 @@ pub unsafe fn zeCommandListImmediateAppendCommandListsExp(
     waits: *mut ze_event_handle_t,
 ) -> Result {
     // SAFETY: the API's contract.
-    let (lists, waits) = unsafe { (objects(lists, count)?, wait_list(waits, wait_count)?) };
+    let (lists, waits) = unsafe { (objects(lists, count)?, objects(waits, wait_count)?) };
     list.append_lists(waits, &lists, signal)
 }
 

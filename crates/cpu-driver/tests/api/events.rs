@@ -114,26 +114,6 @@ fn a_regular_list_captures_its_waits_at_each_submission() {
 }
 
 #[test]
-fn a_recorded_wait_survives_the_reuse_of_its_event() {
-    with_gpu(|gpu| {
-        let (event, regular, immediate) = (
-            gpu.counter_event(),
-            gpu.regular_list(),
-            gpu.immediate_list(),
-        );
-        let (producer, gate) = gpu.gated_list();
-        barrier(producer, event, &[]);
-        barrier(regular, NO_EVENT, &[event]);
-        ok!(zeCommandListClose(regular));
-        barrier(immediate, event, &[]);
-        submit(immediate, regular, NO_EVENT, &[]);
-        assert!(is_blocked(immediate));
-        ok!(zeEventHostSignal(gate));
-        finish(immediate);
-    });
-}
-
-#[test]
 fn all_timestamps_come_from_one_clock() {
     with_gpu(|gpu| {
         let (digits, (list, gate)) = (gpu.digits(), gpu.gated_list());
