@@ -26,7 +26,7 @@ impl Api {
         let library = Box::leak(Box::new(unsafe { Library::new(path) }?));
         let api = Box::leak(Box::new(Self([None; _])));
         let first_slot = api.0.as_mut_ptr();
-        for (name, offset) in getters_in_loader_order() {
+        for (name, offset) in getters_in_loader_order(LAYOUT) {
             // SAFETY: every getter has this type, and writes its own part of the table.
             let code = unsafe {
                 library.get::<Getter>(name)?(UR_API_VERSION_CURRENT, first_slot.add(offset).cast())
@@ -48,7 +48,7 @@ impl Api {
 }
 
 /// Each getter, with the first slot of its part.
-fn getters_in_loader_order() -> Vec<(&'static str, usize)> {
+pub fn getters_in_loader_order(layout: &Layout) -> Vec<(&'static str, usize)> {
     macro_rules! list {
         ($($table:ident $getter:ident;)*) => {
             [$((Table::$table, stringify!($table), stringify!($getter))),*]
@@ -57,7 +57,7 @@ fn getters_in_loader_order() -> Vec<(&'static str, usize)> {
     let mut tables = tables!(list);
     tables
         .sort_by_key(|&(table, name, _)| (matches!(table, Table::Device | Table::DeviceExp), name));
-    let in_layout = |&(table, _, getter)| Some((getter, LAYOUT.span(table)?.start));
+    let in_layout = |&(table, _, getter)| Some((getter, layout.span(table)?.start));
     tables.iter().filter_map(in_layout).collect()
 }
 
@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn getters_run_alphabetically_with_the_device_last() {
-        let getters = getters_in_loader_order();
+        let getters = getters_in_loader_order(LAYOUT);
         let place = |table: &str| {
             let getter = format!("urGet{table}ProcAddrTable");
             getters

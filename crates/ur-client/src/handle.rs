@@ -8,6 +8,7 @@ use bytemuck::Pod;
 use crate::Result;
 
 /// Calls an entry point, and names it in the error.
+#[macro_export]
 macro_rules! call {
     ($api:expr, $function:ident($($argument:expr),* $(,)?)) => {
         $crate::check(stringify!($function), $api.$function($($argument),*))
@@ -91,7 +92,7 @@ macro_rules! handle {
     };
 }
 
-pub(crate) use {call, handle};
+pub(crate) use {crate::call, handle};
 
 /// Fails the test on an error that cannot be returned, unless it is failing already.
 #[inline]

@@ -29,9 +29,10 @@ mod platform;
 mod program;
 mod queue;
 
-pub use api::Api;
+pub use api::{Api, getters_in_loader_order};
 pub use error::{Error, OpenError, Result, check};
 pub use event::Event;
+pub use handle::{created, listed};
 pub use memory::{Buffer, Span, Usm, UsmKind};
 pub use platform::{Adapter, Context, Device, Platform};
 pub use program::{Argument, Kernel, Program};

@@ -93,6 +93,28 @@ impl Context {
     }
 }
 
+impl Span<'_> {
+    /// Memory that the adapter did not allocate.
+    ///
+    /// # Safety
+    /// The bytes stay valid until every command that is given the span is complete.
+    pub unsafe fn from_raw(pointer: *mut c_void, size: usize) -> Self {
+        Self {
+            pointer,
+            size,
+            allocation: PhantomData,
+        }
+    }
+
+    pub fn raw(&self) -> *mut c_void {
+        self.pointer
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+}
+
 impl Usm<'_> {
     #[inline]
     pub fn raw(&self) -> *mut c_void {

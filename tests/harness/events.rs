@@ -1,0 +1,133 @@
+//! The event pool and the timeline, by Ferroze's counts and by the driver's.
+
+use crate::support::*;
+
+#[test]
+fn objects_released_in_mid_flight_last_until_their_commands_complete() {
+    test(|rig| {
+        let (gate, result) = (Gate::new(&rig.context)?, rig.zeros(4)?);
+        let code = || [count("live.module"), count("live.kernel")];
+        rig.add(result.all(), &1)
+            .event(&rig.queue()?, &[])?
+            .wait()?;
+        let code_before = code();
+
+        let queue = rig.queue()?;
+        let program = rig.context.program(&rig.device, &spirv())?;
+        let kernel = program.kernel(c"add")?;
+        // Too large to share a block with another allocation.
+        let scratch = rig
+            .context
+            .allocate(UsmKind::Device(&rig.device), 64 << 20)?;
+        let words = scratch.bytes(0..16);
+        queue.submit(
+            Command::Fill {
+                target: words,
+                pattern: &[0],
+            },
+            gate.wait_list(),
+        )?;
+        for _ in 0..100 {
+            Launch::new(
+                &kernel,
+                4,
+                [Argument::pointer(0, words), Argument::value(1, &3_u32)],
+            )
+            .event(&queue, &[])?;
+        }
+        let last = queue.submit_with_event(
+            Command::Copy {
+                target: result.all(),
+                source: words,
+            },
+            &[],
+        )?;
+        let held = || ["module", "kernel", "allocation"].map(|kind| count(&format!("live.{kind}")));
+        let in_flight = held();
+
+        drop((kernel, program, scratch, queue));
+        assert_eq!(held(), in_flight);
+        assert_eq!(count("executed.kernels"), 1);
+        assert_ne!(last.status()?, UR_EVENT_STATUS_COMPLETE);
+
+        gate.open();
+        last.wait()?;
+        assert_eq!(rig.queue()?.read::<u32>(result.all())?, [300; 4]);
+        eventually("the kernel and its module are destroyed", || {
+            code() == code_before
+        });
+        Ok(())
+    });
+}
+
+#[test]
+fn finish_retires_every_command_and_returns_its_event_to_the_cache() {
+    test(|rig| {
+        let (gate, data, queue) = (Gate::new(&rig.context)?, rig.zeros(1)?, rig.queue()?);
+        let before = rig.statistics();
+        queue.submit(Command::Barrier, gate.wait_list())?;
+        let held: Vec<_> = (0..1000)
+            .map(|_| rig.add(data.all(), &1).event(&queue, &[]))
+            .collect::<Result<_>>()?;
+        queue.flush()?;
+        let gated = rig.statistics();
+        assert_eq!(gated["commands"] - before["commands"], 1001);
+        assert_eq!(gated["commands_retired"], before["commands_retired"]);
+        assert!(
+            gated["events_created"] - gated["events_cached"] >= 1000,
+            "{gated:?}"
+        );
+
+        gate.open();
+        queue.finish()?;
+        let finished = rig.statistics();
+        assert_eq!(count("executed.kernels"), 1000);
+        assert_eq!(finished["commands_retired"], finished["commands"]);
+        assert_eq!(finished["events_cached"], finished["events_created"]);
+        assert_eq!(
+            count("live.event"),
+            finished["events_cached"] + 1,
+            "the gate is the other"
+        );
+        for event in held {
+            assert_eq!(event.status()?, UR_EVENT_STATUS_COMPLETE);
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn nothing_is_left_once_a_busy_context_is_released() {
+    Process::new().run(|| {
+        let rig = Rig::open().unwrap();
+        let work = || -> Result<()> {
+            let (data, buffer) = (rig.zeros(16)?, rig.context.buffer(64)?);
+            let mut last = Vec::new();
+            for flags in [
+                0,
+                UR_QUEUE_FLAG_PROFILING_ENABLE,
+                UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE,
+            ] {
+                let queue = rig.context.queue(&rig.device, flags)?;
+                queue.write_buffer(&buffer, &[0_u32; 16])?;
+                Launch::new(
+                    &rig.program.kernel(c"add_to_total")?,
+                    1,
+                    [Argument::value(0, &1_u32)],
+                )
+                .on(&queue)?;
+                for _ in 0..499 {
+                    last = vec![rig.add(data.all(), &1).event(&queue, &last)?];
+                }
+            }
+            Ok(())
+        };
+        work().unwrap();
+        drop(rig);
+        assert_eq!(count("executed.kernels"), 1500);
+        for kind in ["context", "list", "event", "module", "kernel", "allocation"] {
+            assert_ne!(count(&format!("created.{kind}")), 0, "{kind}");
+        }
+        assert_nothing_is_left();
+    });
+}

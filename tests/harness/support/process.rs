@@ -1,0 +1,119 @@
+//! Runs a test's body in a new process, so that counts start at zero and a crash or hang is a result.
+
+use std::env;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use ferroze_toolchain::{self as toolchain, Driver, Release, Setup, output_within};
+
+use super::{Result, Rig};
+
+/// Set in the new process, to the description of the one `Process` whose body it runs.
+const CURRENT: &str = "FERROZE_DEV_PROCESS";
+const SPIRV: &str = "FERROZE_DEV_SPIRV";
+const FINISHED: &str = "the body has finished";
+
+/// The stack and environment under a body. A test may run several, if they differ.
+#[derive(Debug)]
+pub struct Process {
+    driver: Driver,
+    variables: Vec<(&'static str, String)>,
+}
+
+/// What a process that succeeded has printed.
+pub struct Printed {
+    pub stderr: String,
+}
+
+impl Process {
+    pub fn new() -> Self {
+        Self {
+            driver: Driver::Cpu,
+            variables: Vec::new(),
+        }
+    }
+
+    pub fn env(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.variables.push((name, value.to_string()));
+        self
+    }
+
+    /// Runs `body` on a fresh context, and then checks what the driver saw.
+    pub fn test(self, body: impl FnOnce(&Rig) -> Result<()>) -> Option<Printed> {
+        self.run(|| {
+            let rig = Rig::open().unwrap();
+            body(&rig).unwrap();
+            rig.close();
+        })
+    }
+
+    /// Runs the calling test again, and `body` only there. The result is `None` in such a process.
+    pub fn run(self, body: impl FnOnce()) -> Option<Printed> {
+        let description = format!("{self:?}");
+        if let Ok(current) = env::var(CURRENT) {
+            if current == description {
+                body();
+                println!("{FINISHED}");
+            }
+            return None;
+        }
+        let mut command = self.command().unwrap();
+        let output = output_within(command.env(CURRENT, &description), patience())
+            .unwrap_or_else(|error| panic!("{description}: {error:#}"));
+        let [stdout, stderr] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        println!("{stdout}{stderr}");
+        assert!(
+            output.status.success(),
+            "{description} ended with {}",
+            output.status
+        );
+        assert!(stdout.contains(FINISHED), "{description} ended early");
+        Some(Printed { stderr })
+    }
+
+    fn command(&self) -> toolchain::Result<std::process::Command> {
+        let choice = env::var("FERROZE_DEV_ADAPTER").unwrap_or("ferroze".into());
+        let file = choice.contains('/').then_some(&choice);
+        let adapter = file.map_or_else(|| choice.parse(), |_| Ok(toolchain::Adapter::Ferroze))?;
+        let setup = Setup::new(Release::newest(), adapter, self.driver);
+        let kernels = toolchain::workspace_root().join("tests/harness/kernels.cl");
+        let thread = std::thread::current();
+        let test = thread.name().expect("a test's thread has its name");
+
+        let mut command = setup.command(env::current_exe()?)?;
+        command
+            .args(["--exact", test, "--nocapture"])
+            .env(SPIRV, toolchain::spirv(kernels)?)
+            .envs(file.map(|file| ("UR_ADAPTERS_FORCE_LOAD", file)))
+            .envs(self.variables.iter().cloned());
+        Ok(command)
+    }
+}
+
+/// How long a process may take before it counts as hung.
+pub fn patience() -> Duration {
+    Duration::from_secs(setting("FERROZE_DEV_PATIENCE").unwrap_or(300))
+}
+
+/// A number that the environment may give.
+pub fn setting(name: &str) -> Option<u64> {
+    let text = env::var(name).ok()?;
+    Some(
+        text.trim()
+            .parse()
+            .unwrap_or_else(|_| panic!("{name}={text:?} is not a number")),
+    )
+}
+
+/// The adapter under test. Only a body may ask.
+pub fn adapter_file() -> PathBuf {
+    env::var_os("UR_ADAPTERS_FORCE_LOAD")
+        .expect("set for each body")
+        .into()
+}
+
+/// `kernels.cl`, compiled. Only a body may ask.
+pub fn spirv() -> Vec<u8> {
+    std::fs::read(env::var_os(SPIRV).expect("set for each body")).unwrap()
+}
