@@ -1,10 +1,11 @@
 //! Handles. Each is the address of a counted allocation, and that count is its only one.
 
 use std::marker::PhantomData;
-use std::mem::ManuallyDrop;
 use std::ops::Deref;
 use std::ptr::NonNull;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering, fence};
+
+use super::blocks;
 
 /// Something that the application holds by handle.
 pub trait Object: Send + Sync + Sized {
@@ -16,11 +17,20 @@ pub trait Object: Send + Sync + Sized {
 struct Handle<T> {
     /// With several adapters loaded, the loader dispatches through a handle's first word.
     table: usize,
+    references: AtomicUsize,
     object: T,
 }
 
 /// One reference. An entry point that takes this consumes the caller's.
-pub struct Owned<T>(Arc<Handle<T>>);
+///
+/// It is an `Arc` with no weak count, whose small allocations are reused: an event's handle is made
+/// and dropped on every launch.
+pub struct Owned<T>(NonNull<Handle<T>>, PhantomData<T>);
+
+// SAFETY: as for `Arc`: any holder may share the object, and the last one drops it.
+unsafe impl<T: Send + Sync> Send for Owned<T> {}
+// SAFETY: as above.
+unsafe impl<T: Send + Sync> Sync for Owned<T> {}
 
 /// A handle that the caller keeps alive during the call.
 #[repr(transparent)]
@@ -32,20 +42,23 @@ impl<T: Object> Owned<T> {
         Self::with_table(super::detect::active_table(), object)
     }
 
+    #[inline]
     pub(super) fn with_table(table: usize, object: T) -> Self {
-        Self(Arc::new(Handle { table, object }))
+        let handle = blocks::allocate();
+        // SAFETY: the block is fresh, and fits a `Handle<T>`.
+        unsafe {
+            handle.write(Handle {
+                table,
+                references: AtomicUsize::new(1),
+                object,
+            })
+        };
+        Self(handle, PhantomData)
     }
 
     /// Gives this reference to the application.
     pub fn into_raw(self) -> *mut T::Opaque {
-        Arc::into_raw(self.0).cast_mut().cast()
-    }
-
-    pub fn as_ref(&self) -> Ref<'_, T> {
-        Ref(
-            NonNull::new(Arc::as_ptr(&self.0).cast_mut()).expect("an Arc is not null"),
-            PhantomData,
-        )
+        std::mem::ManuallyDrop::new(self).raw()
     }
 
     /// The handle, without a reference of its own.
@@ -54,9 +67,54 @@ impl<T: Object> Owned<T> {
     }
 }
 
-impl<'a, T: Object> Ref<'a, T> {
+impl<T> Owned<T> {
+    pub fn as_ref(&self) -> Ref<'_, T> {
+        Ref(self.0, PhantomData)
+    }
+}
+
+impl<T> Drop for Owned<T> {
+    #[inline]
+    fn drop(&mut self) {
+        let references = &self.as_ref().handle().references;
+        // A count of one is ours alone, so no one can change it.
+        if references.load(Ordering::Relaxed) == 1
+            || references.fetch_sub(1, Ordering::Release) == 1
+        {
+            fence(Ordering::Acquire);
+            // SAFETY: this was the last reference, and the block came from `blocks::allocate`.
+            unsafe {
+                self.0.drop_in_place();
+                blocks::free(self.0);
+            }
+        }
+    }
+}
+
+impl<'a, T> Ref<'a, T> {
+    fn handle(self) -> &'a Handle<T> {
+        // SAFETY: the handle is alive for `'a`.
+        unsafe { self.0.as_ref() }
+    }
+
+    pub fn get(self) -> &'a T {
+        &self.handle().object
+    }
+
+    pub fn share(self) -> Owned<T> {
+        self.handle().references.fetch_add(1, Ordering::Relaxed);
+        Owned(self.0, PhantomData)
+    }
+
+    /// The application's references, and those of the objects made from this one.
+    pub fn reference_count(self) -> u32 {
+        self.handle().references.load(Ordering::Relaxed) as u32
+    }
+}
+
+impl<T: Object> Ref<'_, T> {
     /// # Safety
-    /// `raw` is null, or came from `Owned::into_raw` and stays alive for `'a`.
+    /// `raw` is null, or came from `Owned::into_raw` and outlives the result.
     pub unsafe fn from_raw(raw: *mut T::Opaque) -> Option<Self> {
         NonNull::new(raw.cast()).map(|handle| Self(handle, PhantomData))
     }
@@ -65,25 +123,10 @@ impl<'a, T: Object> Ref<'a, T> {
         self.0.as_ptr().cast()
     }
 
-    pub fn get(self) -> &'a T {
-        // SAFETY: the handle is alive for `'a`.
-        unsafe { &self.0.as_ref().object }
-    }
-
     /// # Safety
     /// The caller has a reference to give up.
     pub(super) unsafe fn adopt(self) -> Owned<T> {
-        // SAFETY: the pointer is an `Arc`'s, and the caller gives up one count.
-        Owned(unsafe { Arc::from_raw(self.0.as_ptr()) })
-    }
-
-    fn peek(self) -> ManuallyDrop<Owned<T>> {
-        // SAFETY: the count that this borrows is never released.
-        ManuallyDrop::new(unsafe { self.adopt() })
-    }
-
-    pub fn share(self) -> Owned<T> {
-        Owned::clone(&self.peek())
+        Owned(self.0, PhantomData)
     }
 
     /// Gives the application another reference.
@@ -91,16 +134,11 @@ impl<'a, T: Object> Ref<'a, T> {
         self.share().into_raw();
         Ok(())
     }
-
-    /// The application's references, and those of the objects made from this one.
-    pub fn reference_count(self) -> u32 {
-        Arc::strong_count(&self.peek().0) as u32
-    }
 }
 
 impl<T> Clone for Owned<T> {
     fn clone(&self) -> Self {
-        Self(self.0.clone())
+        self.as_ref().share()
     }
 }
 
@@ -108,7 +146,7 @@ impl<T> Deref for Owned<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.0.object
+        self.as_ref().get()
     }
 }
 
@@ -120,7 +158,7 @@ impl<T> Clone for Ref<'_, T> {
 
 impl<T> Copy for Ref<'_, T> {}
 
-impl<T: Object> Deref for Ref<'_, T> {
+impl<T> Deref for Ref<'_, T> {
     type Target = T;
 
     fn deref(&self) -> &T {

@@ -4,6 +4,7 @@
 //! parameter into the checked type (`argument`) that the function in `crate::ur` declares.
 
 mod argument;
+mod blocks;
 mod caller;
 mod detect;
 mod entry;

@@ -1,24 +1,18 @@
 //! Events.
 
-use std::sync::Arc;
-
 use ferroze_runtime::{self as runtime, Status};
 use ur_sys::*;
 
 use super::{Context, answer, publish, require};
-use crate::abi::{Answered, Info, Out, Owned, Ref, Result, native};
+use crate::abi::{Answered, Info, Out, Ref, Result, native};
 
 pub struct Event {
     pub(super) inner: runtime::Event,
     pub(super) kind: ur_command_t,
-    /// The queue's handle, or 0. An event does not keep its queue alive.
+    /// Handles, the queue's 0 for an imported event. An event works on after both are released, and
+    /// counting them would cost each launch.
     pub(super) queue: usize,
-    pub(super) source: Arc<EventSource>,
-}
-
-/// What the events of one queue share. Counting this, not the context, keeps queues off each other's cache lines.
-pub struct EventSource {
-    pub(super) context: Owned<Context>,
+    pub(super) context: usize,
 }
 
 pub fn urEventWait(events: &[Ref<Event>]) -> Result {
@@ -35,7 +29,7 @@ pub fn urEventGetInfo(
 ) -> Result<Answered> {
     match property {
         UR_EVENT_INFO_COMMAND_QUEUE => info.value(event.queue),
-        UR_EVENT_INFO_CONTEXT => info.value(event.source.context.raw()),
+        UR_EVENT_INFO_CONTEXT => info.value(event.context),
         UR_EVENT_INFO_COMMAND_TYPE => info.value(event.kind),
         UR_EVENT_INFO_REFERENCE_COUNT => info.value(event.reference_count()),
         // A failure is the call's result, since the SYCL runtime polls an "error" status for ever.
@@ -93,9 +87,7 @@ pub unsafe fn urEventCreateWithNativeHandle(
             inner,
             kind: UR_COMMAND_EVENTS_WAIT,
             queue: 0,
-            source: Arc::new(EventSource {
-                context: context.share(),
-            }),
+            context: context.raw() as usize,
         },
     )
 }

@@ -16,9 +16,9 @@ unsafe fn three(sizes: *const usize, dimensions: u32, unused: usize) -> Result<O
         (1..=3).contains(&dimensions),
         UR_RESULT_ERROR_INVALID_WORK_DIMENSION,
     )?;
-    // SAFETY: the caller's promise.
     let size = |index: usize| {
         if index < dimensions as usize {
+            // SAFETY: the caller's promise.
             unsafe { *sizes.add(index) }
         } else {
             unused

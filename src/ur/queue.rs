@@ -1,7 +1,5 @@
 //! Queues, and the commands that only order other commands.
 
-use std::sync::Arc;
-
 use ferroze_runtime::ze::Engine;
 use ferroze_runtime::ze::sys::{
     ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_HIGH, ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_LOW,
@@ -9,13 +7,13 @@ use ferroze_runtime::ze::sys::{
 use ferroze_runtime::{self as runtime, Order, QueueOptions};
 use ur_sys::*;
 
-use super::{Context, Device, Event, EventSource, publish, require};
-use crate::abi::{Answered, Chain, Info, Out, Ref, Result, WaitList, native};
+use super::{Context, Device, Event, publish, require};
+use crate::abi::{Answered, Chain, Info, Out, Owned, Ref, Result, WaitList, native};
 
 pub struct Queue {
     pub(super) inner: runtime::Queue,
     flags: ur_queue_flags_t,
-    source: Arc<EventSource>,
+    context: Owned<Context>,
 }
 
 /// Where a command's event goes, if the caller wants one.
@@ -47,7 +45,7 @@ pub(super) fn enqueue(
             Event {
                 inner,
                 kind,
-                source: queue.source.clone(),
+                context: queue.context.raw() as usize,
                 queue: queue.raw() as usize,
             },
         )
@@ -82,6 +80,7 @@ fn create(
     .or(has(UR_QUEUE_FLAG_PRIORITY_HIGH).then_some(ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_HIGH));
     let options = QueueOptions {
         profiling: has(UR_QUEUE_FLAG_PROFILING_ENABLE),
+        immediate: has(UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE),
         engine: Engine { index, priority },
     };
     let inner = runtime::Queue::new(&context.inner, device.inner, options, list)?;
@@ -90,9 +89,7 @@ fn create(
         Queue {
             inner,
             flags,
-            source: Arc::new(EventSource {
-                context: context.share(),
-            }),
+            context: context.share(),
         },
     )
 }
@@ -158,10 +155,9 @@ pub unsafe fn urQueueGetNativeHandle(
     native: Out<ur_native_handle_t>,
 ) -> Result {
     native.write(queue.inner.native()?);
+    let data = description.map_or(std::ptr::null_mut(), |description| description.pNativeData);
     // SAFETY: the caller's promise.
-    if let Some(kind) = description
-        .and_then(|description| unsafe { description.pNativeData.cast::<i32>().as_mut() })
-    {
+    if let Some(kind) = unsafe { data.cast::<i32>().as_mut() } {
         *kind = 1;
     }
     Ok(())
@@ -173,7 +169,7 @@ pub fn urQueueGetInfo(
     info: Info,
 ) -> Result<Answered> {
     match property {
-        UR_QUEUE_INFO_CONTEXT => info.value(queue.source.context.raw()),
+        UR_QUEUE_INFO_CONTEXT => info.value(queue.context.raw()),
         UR_QUEUE_INFO_DEVICE => info.value(Device::of(queue.inner.device()).raw()),
         UR_QUEUE_INFO_FLAGS => info.value(queue.flags),
         UR_QUEUE_INFO_REFERENCE_COUNT => info.value(queue.reference_count()),

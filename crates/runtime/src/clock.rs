@@ -1,20 +1,32 @@
 //! Turns a device's wrapping, fractional ticks into nanoseconds that do not wrap.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use parking_lot::Mutex;
 
 use crate::{Result, Times, host_nanoseconds, ze};
 
 const SECOND: i128 = 1_000_000_000;
+const FRACTION_BITS: u32 = 40;
 /// Reading the device's clock is a system call, and the two clocks drift by parts per million.
-const ANCHOR_LIFE: u64 = 100_000_000;
+/// So one reading serves this many nanoseconds either side of it.
+const ANCHOR_LIFE: u64 = 5_000_000;
 
 pub struct Clock {
-    ticks_a_second: i128,
+    /// Both rates are fixed-point, with `FRACTION_BITS`.
+    ticks_a_nanosecond: i128,
+    nanoseconds_a_tick: i128,
     global_period: i128,
     /// Kernel timestamps may have fewer bits than the global clock.
     kernel_period: i128,
     anchor: Mutex<Option<Anchor>>,
+    /// Keeps a new anchor from turning time back.
+    latest: AtomicU64,
 }
+
+/// Unwrapped device ticks.
+#[derive(Clone, Copy)]
+pub struct Moment(i128);
 
 /// Both clocks at one moment, the device's unwrapped.
 #[derive(Clone, Copy)]
@@ -23,43 +35,55 @@ struct Anchor {
     ticks: i128,
 }
 
-/// The first count from `earliest` on that reads as `wrapped`.
+/// The first count from `earliest` on that reads as `wrapped`. The period is a power of two.
 fn unwrap(wrapped: u64, period: i128, earliest: i128) -> i128 {
-    earliest + (i128::from(wrapped) - earliest).rem_euclid(period)
+    earliest + ((i128::from(wrapped) - earliest) & (period - 1))
 }
 
 impl Clock {
     pub fn new(properties: &ze::Properties) -> Self {
+        let core = &properties.core;
+        Self::with(
+            core.timerResolution.max(1).into(),
+            core.timestampValidBits,
+            core.kernelTimestampValidBits,
+        )
+    }
+
+    fn with(ticks_a_second: i128, global_bits: u32, kernel_bits: u32) -> Self {
         let period = |bits: u32| 1 << if bits == 0 { 64 } else { bits.min(64) };
         Self {
-            ticks_a_second: properties.core.timerResolution.max(1).into(),
-            global_period: period(properties.core.timestampValidBits),
-            kernel_period: period(properties.core.kernelTimestampValidBits),
+            ticks_a_nanosecond: (ticks_a_second << FRACTION_BITS) / SECOND,
+            nanoseconds_a_tick: (SECOND << FRACTION_BITS) / ticks_a_second,
+            global_period: period(global_bits),
+            kernel_period: period(kernel_bits),
             anchor: Mutex::new(None),
+            latest: AtomicU64::new(0),
         }
     }
 
-    /// (device, host) nanoseconds.
+    /// (device, host) nanoseconds. The SYCL runtime asks before each profiled command.
     pub fn now(&self, device: &ze::Device) -> Result<(u64, u64)> {
-        let anchor = self.sample(device)?;
-        Ok((self.nanoseconds(anchor.ticks), anchor.host))
+        let host = host_nanoseconds();
+        let time = self.nanoseconds(self.ticks_at(self.anchor_near(device, host)?, host));
+        Ok((self.latest.fetch_max(time, Relaxed).max(time), host))
     }
 
-    /// The times of a command that was enqueued at `host` nanoseconds.
-    pub fn times(&self, device: &ze::Device, host: u64, stamps: ze::Timestamps) -> Result<Times> {
+    /// Notes the moment at which a profiled command is enqueued.
+    pub fn stamp(&self, device: &ze::Device) -> Result<Moment> {
+        let host = host_nanoseconds();
+        Ok(Moment(self.ticks_at(self.anchor_near(device, host)?, host)))
+    }
+
+    fn anchor_near(&self, device: &ze::Device, host: u64) -> Result<Anchor> {
         let recent = self
             .anchor
             .lock()
             .filter(|anchor| anchor.host.abs_diff(host) < ANCHOR_LIFE);
-        Ok(self.times_from(
-            recent.map_or_else(|| self.sample(device), Ok)?,
-            host,
-            stamps,
-        ))
+        recent.map_or_else(|| self.sample(device), Ok)
     }
 
-    fn times_from(&self, anchor: Anchor, host: u64, stamps: ze::Timestamps) -> Times {
-        let queued = self.ticks_at(anchor, host);
+    pub fn times(&self, Moment(queued): Moment, stamps: ze::Timestamps) -> Times {
         // The slack absorbs drift, which could put the start just before our estimate.
         let start = unwrap(
             stamps.start,
@@ -90,11 +114,13 @@ impl Clock {
     }
 
     fn ticks_at(&self, anchor: Anchor, host: u64) -> i128 {
-        anchor.ticks + (i128::from(host) - i128::from(anchor.host)) * self.ticks_a_second / SECOND
+        anchor.ticks
+            + (((i128::from(host) - i128::from(anchor.host)) * self.ticks_a_nanosecond)
+                >> FRACTION_BITS)
     }
 
     fn nanoseconds(&self, ticks: i128) -> u64 {
-        (ticks.max(0) * SECOND / self.ticks_a_second) as u64
+        ((ticks.max(0) * self.nanoseconds_a_tick) >> FRACTION_BITS) as u64
     }
 }
 
@@ -104,12 +130,7 @@ mod tests {
 
     /// 19.2 MHz, so a tick is 52.08 ns. Kernel stamps wrap every 3.4 ms, and the clock every 874 ms.
     fn clock() -> Clock {
-        Clock {
-            ticks_a_second: 19_200_000,
-            global_period: 1 << 24,
-            kernel_period: 1 << 16,
-            anchor: Mutex::new(None),
-        }
+        Clock::with(19_200_000, 24, 16)
     }
 
     #[test]
@@ -131,7 +152,7 @@ mod tests {
             start: 65_536 - 8,
             end: 1_912,
         };
-        let times = clock.times_from(clock.advance(queued, 7), 7, stamps);
+        let times = clock.times(Moment(queued), stamps);
         assert_eq!(
             (times.start - times.queued, times.end - times.start),
             (10_000, 100_000)
@@ -141,9 +162,8 @@ mod tests {
     #[test]
     fn drift_never_puts_the_start_before_the_submission() {
         let clock = clock();
-        let times = clock.times_from(
-            clock.advance(1_000, 0),
-            0,
+        let times = clock.times(
+            Moment(1_000),
             ze::Timestamps {
                 start: 990,
                 end: 995,

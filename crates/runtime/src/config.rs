@@ -8,16 +8,27 @@ use log::LevelFilter;
 pub struct Config {
     /// Whether bursts of commands may be held back and submitted together.
     pub batching: bool,
+    /// Whether each enqueue waits for its command.
+    pub serialize: bool,
     /// Whether to print a summary at exit.
     pub statistics: bool,
     /// Absolute, since the application may change its directory.
     pub trace: Option<PathBuf>,
 }
 
-pub static CONFIG: LazyLock<Config> = LazyLock::new(|| Config {
-    batching: switch("FERROZE_BATCH").unwrap_or(true),
-    statistics: switch("FERROZE_STATS").unwrap_or(false),
-    trace: std::env::var_os("FERROZE_TRACE").and_then(|path| std::path::absolute(path).ok()),
+pub static CONFIG: LazyLock<Config> = LazyLock::new(|| {
+    let immediate = mode("UR_L0_USE_IMMEDIATE_COMMANDLISTS")
+        .or_else(|| mode("SYCL_PI_LEVEL_ZERO_USE_IMMEDIATE_COMMANDLISTS"));
+    // Intel's bits: 1 takes a lock around each driver call, and 2 waits after each command.
+    let serialize = mode("UR_L0_SERIALIZE").unwrap_or(0);
+    Config {
+        batching: switch("FERROZE_BATCH").unwrap_or(true)
+            && immediate.unwrap_or(0) == 0
+            && serialize == 0,
+        serialize: serialize & 2 != 0,
+        statistics: switch("FERROZE_STATS").unwrap_or(false),
+        trace: std::env::var_os("FERROZE_TRACE").and_then(|path| std::path::absolute(path).ok()),
+    }
 });
 
 /// Apart from `CONFIG`, whose complaints the logger must be there to print.
@@ -29,6 +40,17 @@ pub fn log_level() -> Option<LevelFilter> {
 
 fn switch(name: &str) -> Option<bool> {
     setting(name, "on or off", parse_switch)
+}
+
+/// One of Intel's numbered modes.
+fn mode(name: &str) -> Option<u32> {
+    setting(name, "a number", |value| {
+        value
+            .trim()
+            .parse()
+            .ok()
+            .or(parse_switch(value).map(u32::from))
+    })
 }
 
 /// `None` if the variable is unset, empty or, with a warning, not what is `expected`.

@@ -51,6 +51,8 @@ api! {
     zeCommandListAppendMemoryCopy zeCommandListAppendMemoryCopyRegion zeCommandListAppendMemoryFill
     zeCommandListAppendMemoryPrefetch zeCommandListAppendMemAdvise
 
+    zeCommandListGetNextCommandIdExp zeCommandListUpdateMutableCommandsExp
+
     zeEventPoolCreate zeEventPoolDestroy zeEventCreate zeEventCounterBasedCreate zeEventDestroy
     zeEventHostSignal zeEventHostReset zeEventHostSynchronize zeEventQueryStatus zeEventQueryKernelTimestamp
 

@@ -39,6 +39,8 @@ pub struct Properties {
     pub block_array: Option<ze_intel_device_block_array_exp_flags_t>,
     /// For the widest SIMD width.
     pub vector_widths: Option<ze_device_vector_width_properties_ext_t>,
+    /// Whether kernel arguments in a closed list can be changed.
+    pub mutable_arguments: bool,
     reports_free_memory: bool,
 }
 
@@ -198,6 +200,11 @@ impl Properties {
                     .and_then(|all| {
                         all.into_iter()
                             .max_by_key(|widths| widths.vector_width_size)
+                    }),
+                mutable_arguments: optional(has(ZE_MUTABLE_COMMAND_LIST_EXP_NAME), device)
+                    .is_some_and(|found: ze_mutable_command_list_exp_properties_t| {
+                        found.mutableCommandFlags & ZE_MUTABLE_COMMAND_EXP_FLAG_KERNEL_ARGUMENTS
+                            != 0
                     }),
                 reports_free_memory: has(ZE_DEVICE_USABLEMEM_SIZE_PROPERTIES_EXT_NAME),
             })

@@ -16,6 +16,7 @@ mod kernel;
 mod list;
 mod memory;
 mod module;
+mod mutable;
 mod structs;
 
 pub use api::note_process_exit;
@@ -30,3 +31,4 @@ pub use level_zero_sys as sys;
 pub use list::{Edges, Engine, List, Region, Strided};
 pub use memory::{Address, Allocation, AllocationInfo, MemoryKind};
 pub use module::{Built, Code, Module, Source, SpecConstant};
+pub use mutable::{CommandId, Patch, PatchBuffer, frees};

@@ -87,7 +87,18 @@ impl List {
     }
 
     pub fn regular(context: &Context, device: &Device) -> Result<Self> {
+        Self::regular_with(context, device, None)
+    }
+
+    pub(crate) fn regular_with(
+        context: &Context,
+        device: &Device,
+        mutable: Option<&ze_mutable_command_list_exp_desc_t>,
+    ) -> Result<Self> {
         let description = ze_command_list_desc_t {
+            pNext: mutable.map_or(std::ptr::null(), |mutable| {
+                std::ptr::from_ref(mutable).cast()
+            }),
             commandQueueGroupOrdinal: device.properties.compute_ordinal,
             flags: ZE_COMMAND_LIST_FLAG_IN_ORDER,
             ..Tagged::new()
@@ -116,6 +127,10 @@ impl List {
 
     pub fn native(&self) -> usize {
         self.handle.address()
+    }
+
+    pub(crate) fn raw(&self) -> ze_command_list_handle_t {
+        self.handle.raw()
     }
 
     pub fn close(&mut self) -> Result<()> {

@@ -116,6 +116,7 @@ impl Allocation {
 
     /// Frees memory that the application got straight from the driver, at its request.
     pub fn free_foreign(context: &Context, start: Address) -> Result<()> {
+        crate::mutable::announce_free();
         // SAFETY: the driver looks the address up, and refuses one that it does not know.
         unsafe { call!(zeMemFree(context.raw(), start as _)) }
     }
@@ -158,6 +159,7 @@ impl Allocation {
 impl Drop for Allocation {
     fn drop(&mut self) {
         if self.owned {
+            crate::mutable::announce_free();
             // SAFETY: we own the allocation, and this is its last use.
             report_release(unsafe { call!(zeMemFree(self.context.raw(), self.start as _)) });
         }

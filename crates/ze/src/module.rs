@@ -56,8 +56,8 @@ fn logged<T>(step: impl FnOnce(*mut ze_module_build_log_handle_t) -> Result<T>) 
     let result = step(&mut raw);
     // SAFETY: the driver has just given us the log, if any.
     let log = Handle::import(unsafe { Native::new(raw as usize, true) });
-    // SAFETY: the log is live, and the buffer has the length asked for.
     let read = || {
+        // SAFETY: the log is live, and the buffer has the length asked for.
         list(0, |length, buffer| unsafe {
             call!(zeModuleBuildLogGetString(log.raw(), length, buffer))
         })

@@ -51,6 +51,10 @@ tags! {
     ze_context_desc_t ZE_STRUCTURE_TYPE_CONTEXT_DESC
     ze_command_queue_desc_t ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC
     ze_command_list_desc_t ZE_STRUCTURE_TYPE_COMMAND_LIST_DESC
+    ze_mutable_command_list_exp_properties_t ZE_STRUCTURE_TYPE_MUTABLE_COMMAND_LIST_EXP_PROPERTIES
+    ze_mutable_command_list_exp_desc_t ZE_STRUCTURE_TYPE_MUTABLE_COMMAND_LIST_EXP_DESC
+    ze_mutable_command_id_exp_desc_t ZE_STRUCTURE_TYPE_MUTABLE_COMMAND_ID_EXP_DESC
+    ze_mutable_commands_exp_desc_t ZE_STRUCTURE_TYPE_MUTABLE_COMMANDS_EXP_DESC
     ze_event_pool_desc_t ZE_STRUCTURE_TYPE_EVENT_POOL_DESC
     ze_event_desc_t ZE_STRUCTURE_TYPE_EVENT_DESC
     ze_event_counter_based_desc_t ZE_STRUCTURE_TYPE_EVENT_COUNTER_BASED_DESC

@@ -3,7 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{EventClass, EventPool};
-use crate::{Device, Error, Result, Times, host_nanoseconds, ze};
+use crate::clock::Moment;
+use crate::{Device, Error, Result, Times, ze};
 
 /// A driver event that signals when the commands up to `sequence` are complete.
 pub struct Mark {
@@ -81,31 +82,30 @@ impl Signal {
 
 /// A command's timestamps, copied out of its driver event before that is reused.
 pub struct Profile {
-    enqueued: u64,
+    enqueued: Moment,
     stamps: OnceLock<ze::Result<ze::Timestamps>>,
-    /// Kept, so that a later query cannot differ by the drift between two clock readings.
-    times: OnceLock<Times>,
 }
 
 impl Profile {
-    pub fn start() -> Arc<Self> {
-        Arc::new(Self {
-            enqueued: host_nanoseconds(),
+    pub fn start(device: &Device) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self {
+            enqueued: device.clock.stamp(&device.driver)?,
             stamps: OnceLock::new(),
-            times: OnceLock::new(),
-        })
+        }))
     }
 
     pub fn record(&self, complete: &ze::Event) {
         self.stamps.get_or_init(|| complete.timestamps());
     }
 
+    pub fn is_recorded(&self) -> bool {
+        self.stamps.get().is_some()
+    }
+
     pub fn times(&self, device: &Device) -> Result<Times> {
-        if let Some(times) = self.times.get() {
-            return Ok(*times);
-        }
-        let stamps = (*self.stamps.get().ok_or(Error::NotProfiled)?)?;
-        let times = device.clock.times(&device.driver, self.enqueued, stamps)?;
-        Ok(*self.times.get_or_init(|| times))
+        Ok(device.clock.times(
+            self.enqueued,
+            (*self.stamps.get().ok_or(Error::NotProfiled)?)?,
+        ))
     }
 }

@@ -27,7 +27,7 @@ pub(crate) struct CommandEvent {
     /// Where the command takes several steps, the profile of the first.
     pub first_step: Option<Arc<Profile>>,
     /// Keeps the handle that was handed out valid for as long as this event lives.
-    exported: OnceLock<Signal>,
+    exported: OnceLock<Box<Signal>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,7 @@ pub struct Times {
 }
 
 impl Event {
+    #[inline]
     pub(crate) fn of_command(
         timeline: Arc<Timeline>,
         sequence: u64,
@@ -112,7 +113,9 @@ impl Event {
             return Err(Error::NotProfiled);
         };
         timeline.wait_for(*sequence)?;
-        timeline.retire_all();
+        if !last.is_recorded() {
+            timeline.retire_all();
+        }
         let times = last.times(timeline.device)?;
         match first_step {
             Some(first) => Ok(Times {
@@ -137,7 +140,11 @@ impl Event {
             // The command's own driver event may be back in the cache.
             None => Signal::Own(signalled(&event.timeline.context.driver)?),
         };
-        Ok(event.exported.get_or_init(|| signal).event().native())
+        Ok(event
+            .exported
+            .get_or_init(|| Box::new(signal))
+            .event()
+            .native())
     }
 }
 
@@ -148,6 +155,7 @@ fn signalled(context: &ze::Context) -> Result<Arc<ze::Event>> {
 }
 
 impl Drop for CommandEvent {
+    #[inline]
     fn drop(&mut self) {
         self.timeline.interest.release(self.sequence);
     }

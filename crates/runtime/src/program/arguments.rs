@@ -17,15 +17,41 @@ pub struct Arguments {
 
 const VALUE: u64 = 0;
 const POINTER: u64 = 1;
-const LOCAL: u64 = 2;
+/// Local memory, or a null pointer. The driver takes both as a size with no value.
+const SIZE_ONLY: u64 = 2;
 const INDEX_BITS: u32 = 16;
 const KIND_BITS: u32 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Argument<'a> {
-    Value(&'a [u8]),
-    Pointer(Address),
-    Local(usize),
+/// One packed argument.
+#[derive(Clone, Copy)]
+pub(crate) struct Argument<'a> {
+    pub header: u64,
+    /// Empty for local memory and for a null pointer.
+    pub words: &'a [u64],
+}
+
+impl<'a> Argument<'a> {
+    fn index(self) -> u32 {
+        self.header as u32 % (1 << INDEX_BITS)
+    }
+
+    fn size(self) -> usize {
+        (self.header >> 32) as usize
+    }
+
+    #[inline]
+    pub fn pointer(self) -> Option<Address> {
+        (kind(self.header) == POINTER).then(|| self.words[0] as Address)
+    }
+
+    fn bytes(self) -> Option<&'a [u8]> {
+        (!self.words.is_empty()).then(|| &bytemuck::cast_slice(self.words)[..self.size()])
+    }
+}
+
+#[inline]
+fn kind(header: u64) -> u64 {
+    (header >> INDEX_BITS) % (1 << KIND_BITS)
 }
 
 impl Arguments {
@@ -66,13 +92,16 @@ impl Arguments {
 
     #[inline]
     pub fn pointer(&mut self, index: u32, address: Address) -> Result<()> {
+        if address == 0 {
+            return self.header(index, SIZE_ONLY, size_of::<Address>());
+        }
         self.header(index, POINTER, size_of::<Address>())?;
         self.words.push(address as u64);
         Ok(())
     }
 
     pub fn local(&mut self, index: u32, size: usize) -> Result<()> {
-        self.header(index, LOCAL, size)
+        self.header(index, SIZE_ONLY, size)
     }
 
     pub(crate) fn check(&self, kernel: &DeviceKernel) -> Result<()> {
@@ -86,43 +115,49 @@ impl Arguments {
     }
 }
 
-/// Reads packed arguments back, each with its header word.
 #[inline]
-pub(crate) fn unpack(mut words: &[u64]) -> impl Iterator<Item = (u64, Argument<'_>)> {
+pub(crate) fn unpack(mut words: &[u64]) -> impl Iterator<Item = Argument<'_>> {
     std::iter::from_fn(move || {
         let (&header, rest) = words.split_first()?;
-        let size = (header >> 32) as usize;
-        let (argument, length) = match (header >> INDEX_BITS) % (1 << KIND_BITS) {
-            LOCAL => (Argument::Local(size), 0),
-            POINTER => (Argument::Pointer(rest[0] as Address), 1),
-            _ => (
-                Argument::Value(&bytemuck::cast_slice(rest)[..size]),
-                size.div_ceil(8),
-            ),
+        let length = if kind(header) == SIZE_ONLY {
+            0
+        } else {
+            (header >> 32).div_ceil(8) as usize
         };
-        words = &rest[length..];
-        Some((header, argument))
+        let own;
+        (own, words) = rest.split_at(length);
+        Some(Argument { header, words: own })
     })
 }
 
 /// Gives packed arguments to the driver.
 #[inline]
 pub(crate) fn apply(words: &[u64], kernel: &mut ze::Kernel) -> Result<()> {
-    unpack(words).try_for_each(|(header, argument)| {
-        let index = header as u32 % (1 << INDEX_BITS);
-        match argument {
-            Argument::Value(bytes) => kernel.set_value(index, bytes),
-            Argument::Pointer(0) => kernel.set_without_value(index, size_of::<Address>()),
-            Argument::Pointer(address) => kernel.set_value(index, &address.to_ne_bytes()),
-            Argument::Local(size) => kernel.set_without_value(index, size),
+    let applied = unpack(words).try_for_each(|argument| match argument.bytes() {
+        Some(bytes) => kernel.set_value(argument.index(), bytes),
+        None => kernel.set_without_value(argument.index(), argument.size()),
+    });
+    applied.map_err(|error| {
+        if error.code == ze::sys::ZE_RESULT_ERROR_INVALID_ARGUMENT {
+            Error::ArgumentSize
+        } else {
+            error.into()
         }
-        .map_err(|error| {
-            if error.code == ze::sys::ZE_RESULT_ERROR_INVALID_ARGUMENT {
-                Error::ArgumentSize
-            } else {
-                error.into()
-            }
-        })
+    })
+}
+
+/// Shows `changed` each argument whose value differs. Returns whether nothing else does.
+#[inline]
+pub(crate) fn patch_arguments<'a>(
+    old: &[u64],
+    new: &'a [u64],
+    mut changed: impl FnMut(u32, &'a [u8]),
+) -> bool {
+    unpack(old).zip(unpack(new)).all(|(old, new)| {
+        if let Some(bytes) = new.bytes().filter(|_| old.words.iter().ne(new.words)) {
+            changed(new.index(), bytes);
+        }
+        old.header == new.header
     })
 }
 
@@ -130,25 +165,45 @@ pub(crate) fn apply(words: &[u64], kernel: &mut ze::Kernel) -> Result<()> {
 mod tests {
     use super::*;
 
+    fn pack(local: usize, value: &[u8], pointer: Address) -> Arguments {
+        let mut arguments = Arguments::default();
+        arguments.local(2, local).unwrap();
+        arguments.value(0, value).unwrap();
+        arguments.pointer(1, pointer).unwrap();
+        arguments
+    }
+
     #[test]
     fn arguments_of_every_size_come_back_whole() {
         let bytes: Vec<u8> = (1..=40).collect();
         for size in 1..=bytes.len() {
-            let mut arguments = Arguments::default();
-            arguments.local(2, 512).unwrap();
-            arguments.value(0, &bytes[..size]).unwrap();
-            arguments.pointer(1, 0xff00).unwrap();
+            let arguments = pack(512, &bytes[..size], 0xff00);
             let unpacked: Vec<_> = unpack(arguments.words())
-                .map(|(_, argument)| argument)
+                .map(|found| (found.index(), found.size(), found.bytes()))
                 .collect();
+            let pointer = &0xff00_usize.to_ne_bytes()[..];
             assert_eq!(
                 unpacked,
                 [
-                    Argument::Local(512),
-                    Argument::Value(&bytes[..size]),
-                    Argument::Pointer(0xff00)
+                    (2, 512, None),
+                    (0, size, Some(&bytes[..size])),
+                    (1, 8, Some(pointer))
                 ]
             );
         }
+    }
+
+    #[test]
+    fn only_values_and_pointers_can_be_patched() {
+        let old = pack(512, &[1; 12], 0xff00);
+        let compare = |new: Arguments| {
+            let mut changed = Vec::new();
+            patch_arguments(old.words(), new.words(), |index, _| changed.push(index))
+                .then_some(changed)
+        };
+        assert_eq!(compare(pack(512, &[1; 12], 0xff00)), Some(vec![]));
+        assert_eq!(compare(pack(512, &[2; 12], 0xfe00)), Some(vec![0, 1]));
+        assert_eq!(compare(pack(256, &[1; 12], 0xff00)), None);
+        assert_eq!(compare(pack(512, &[1; 11], 0xff00)), None);
     }
 }

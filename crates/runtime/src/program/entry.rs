@@ -81,6 +81,7 @@ impl Kernel {
             self.flush_launches(build, Reason::SharedMemory);
             build.driver.lock().allow_indirect_access()?;
             build.indirect_access.store(true, Relaxed);
+            build.renew_identity();
         }
         Ok(())
     }
@@ -88,7 +89,7 @@ impl Kernel {
     pub fn set_cache_config(&self, flags: ze::sys::ze_cache_config_flags_t) -> Result<()> {
         self.builds
             .iter()
-            .try_for_each(|build| Ok(build.driver.lock().set_cache_config(flags)?))
+            .try_for_each(|build| build.set_cache_config(flags))
     }
 
     pub fn suggest_group_size(

@@ -1,11 +1,12 @@
 //! Kernels. A launch carries its whole state, which is set on the driver's kernel as it is encoded.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use parking_lot::Mutex;
 
-use super::arguments::{self, Argument};
+use super::arguments;
+use crate::queue::{Digest, Verdict, mix};
 use crate::ze::{self, Address};
 use crate::{Device, Error, Result, memory};
 
@@ -33,12 +34,14 @@ pub(crate) struct Shape {
 pub(crate) struct DeviceKernel {
     pub(super) device: &'static Device,
     pub properties: ze::KernelProperties,
+    identity: AtomicU64,
+    cache_config: AtomicU32,
     /// Locked from the first argument to the append.
     pub(super) driver: Mutex<ze::Kernel>,
     pub(super) indirect_access: AtomicBool,
     /// Whether the application has the native handle, and may change the kernel behind our back.
     pub(super) native_shared: AtomicBool,
-    /// Fingerprints of the argument and group sizes that the driver has accepted. A launch of any
+    /// Hashes of the argument and group sizes that the driver has accepted. A launch of any
     /// other form is not held back, so that the driver's verdict reaches the enqueue call.
     accepted: [AtomicU64; ACCEPTED_FORMS],
 }
@@ -56,6 +59,8 @@ impl DeviceKernel {
         Ok(Arc::new(Self {
             device,
             properties: driver.properties()?,
+            identity: AtomicU64::new(new_identity()),
+            cache_config: AtomicU32::new(0),
             driver: Mutex::new(driver),
             indirect_access: AtomicBool::new(false),
             native_shared: AtomicBool::new(imported),
@@ -133,36 +138,75 @@ impl DeviceKernel {
         Ok(size)
     }
 
+    /// Changes whenever a list that was encoded earlier would no longer do.
+    #[inline]
+    pub fn identity(&self) -> u64 {
+        self.identity.load(Relaxed)
+    }
+
+    /// The SYCL runtime repeats this before each launch.
+    pub(super) fn set_cache_config(&self, flags: ze::sys::ze_cache_config_flags_t) -> Result<()> {
+        if self.cache_config.load(Relaxed) != flags {
+            self.driver.lock().set_cache_config(flags)?;
+            self.cache_config.store(flags, Relaxed);
+            self.renew_identity();
+        }
+        Ok(())
+    }
+
+    pub(super) fn renew_identity(&self) {
+        self.identity.store(new_identity(), Relaxed);
+    }
+
     /// Whether the launch may reach the driver later. `stable` says so of an address.
     #[inline]
-    pub fn may_hold(
+    pub fn verdict(
         &self,
         shape: &Shape,
         words: &[u64],
         mut stable: impl FnMut(Address) -> bool,
-    ) -> bool {
+    ) -> Verdict {
         let migrates = self.indirect_access.load(Relaxed) && memory::may_migrate();
         if migrates || shape.cooperative || self.native_shared.load(Relaxed) {
-            return false;
+            return Verdict::Direct;
         }
-        let mut all_stable = true;
-        let form = fingerprint(shape, words, |address| {
-            all_stable &= address == 0 || stable(address)
-        });
-        all_stable
-            && self
-                .slots(form)
-                .iter()
-                .any(|slot| slot.load(Relaxed) == form)
+        let pack = |[x, y, z]: [u32; 3]| u64::from(x) ^ u64::from(y) << 24 ^ u64::from(z) << 44;
+        let (mut form, mut pointers, mut values, mut count) =
+            (mix(1, pack(shape.group_size)), 0, 0, 0);
+        for argument in arguments::unpack(words) {
+            (form, count) = (mix(form, argument.header), count + 1);
+            match argument.pointer() {
+                Some(address) if !stable(address) => return Verdict::Direct,
+                Some(address) => pointers = mix(pointers, address as u64),
+                None => {
+                    values = argument
+                        .words
+                        .iter()
+                        .fold(values, |hash, &word| mix(hash, word))
+                }
+            }
+        }
+        if count < self.properties.argument_count {
+            // The launch relies on what an earlier one left in the kernel.
+            return Verdict::Direct;
+        }
+        if self
+            .slots(form)
+            .iter()
+            .all(|slot| slot.load(Relaxed) != form)
+        {
+            return Verdict::Untried(form);
+        }
+        let structure = mix(
+            mix(form, self.identity()),
+            pack(shape.groups) ^ pack(shape.offset).rotate_left(32),
+        );
+        Verdict::Hold(Digest::new(structure, pointers, values))
     }
 
-    #[inline]
-    pub fn note_accepted(&self, shape: &Shape, words: &[u64]) {
-        let form = fingerprint(shape, words, |_| {});
+    pub fn note_accepted(&self, form: u64) {
         let slots = self.slots(form);
-        if slots.iter().all(|slot| slot.load(Relaxed) != form) {
-            slots[1].store(slots[0].swap(form, Relaxed), Relaxed);
-        }
+        slots[1].store(slots[0].swap(form, Relaxed), Relaxed);
     }
 
     fn slots(&self, form: u64) -> &[AtomicU64] {
@@ -191,20 +235,7 @@ impl DeviceKernel {
     }
 }
 
-/// Hashes what the driver checks of a launch, and shows `pointer` each pointer argument. Never 0.
-#[inline]
-fn fingerprint(shape: &Shape, words: &[u64], mut pointer: impl FnMut(Address)) -> u64 {
-    let mix =
-        |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let mut hash = shape
-        .group_size
-        .iter()
-        .fold(0, |hash, &size| mix(hash, size.into()));
-    for (header, argument) in arguments::unpack(words) {
-        hash = mix(hash, header);
-        if let Argument::Pointer(address) = argument {
-            pointer(address);
-        }
-    }
-    hash | 1
+fn new_identity() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Relaxed)
 }

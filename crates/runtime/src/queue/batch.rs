@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::command::{Command, Plain};
+use super::digest::Digest;
 use crate::event::Profile;
 use crate::program::{DeviceKernel, Shape};
 use crate::ze::Address;
@@ -17,26 +18,51 @@ pub struct Batch {
     /// Kernel arguments and fill patterns.
     words: Vec<u64>,
     kernels: Vec<Arc<DeviceKernel>>,
-}
-
-struct Record {
-    action: Action,
-    words: Range<usize>,
-    profile: Option<Arc<Profile>>,
+    /// By place in the batch, in order.
+    profiles: Vec<(usize, Arc<Profile>)>,
 }
 
 #[derive(Clone, Copy)]
-enum Action {
+struct Record {
+    action: Action,
+    digest: Digest,
+    /// An index into `kernels`, for a launch.
+    kernel: u32,
+    /// Where this record's words start.
+    words: u32,
+}
+
+/// A command without its words. It holds nothing alive, so a replayed list can keep it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
     Launch {
-        kernel: usize,
+        identity: u64,
         shape: Shape,
+        words: u32,
     },
     Fill {
         to: Address,
         size: usize,
-        pattern_size: usize,
+        pattern_size: u32,
     },
     Plain(Plain),
+}
+
+impl Action {
+    pub fn words(&self) -> usize {
+        match *self {
+            Self::Launch { words, .. } => words as usize,
+            Self::Fill { pattern_size, .. } => (pattern_size as usize).div_ceil(8),
+            Self::Plain(_) => 0,
+        }
+    }
+}
+
+/// Consecutive commands of a batch. Not empty.
+#[derive(Clone, Copy)]
+pub struct Run<'a> {
+    batch: &'a Batch,
+    records: &'a [Record],
 }
 
 impl Batch {
@@ -48,39 +74,52 @@ impl Batch {
         self.records.is_empty()
     }
 
-    pub fn push(&mut self, command: Command, profile: Option<Arc<Profile>>) {
+    #[inline]
+    pub fn push(&mut self, command: &Command, digest: Digest, profile: Option<&Arc<Profile>>) {
         let start = self.words.len();
-        let action = match command {
+        let (action, kernel) = match *command {
             Command::Launch {
                 kernel,
                 shape,
                 arguments,
             } => {
                 self.words.extend_from_slice(arguments);
-                Action::Launch {
-                    kernel: self.index_of(kernel),
-                    shape,
-                }
+                (
+                    Action::Launch {
+                        identity: kernel.identity(),
+                        shape,
+                        words: arguments.len() as u32,
+                    },
+                    self.index_of(kernel),
+                )
             }
             Command::Fill { to, size, pattern } => {
                 self.words.resize(start + pattern.len().div_ceil(8), 0);
                 bytemuck::cast_slice_mut(&mut self.words[start..])[..pattern.len()]
                     .copy_from_slice(pattern);
-                Action::Fill {
-                    to,
-                    size,
-                    pattern_size: pattern.len(),
-                }
+                (
+                    Action::Fill {
+                        to,
+                        size,
+                        pattern_size: pattern.len() as u32,
+                    },
+                    0,
+                )
             }
-            Command::Plain(plain) => Action::Plain(plain),
+            Command::Plain(plain) => (Action::Plain(plain), 0),
         };
+        if let Some(profile) = profile {
+            self.profiles.push((self.records.len(), profile.clone()));
+        }
         self.records.push(Record {
             action,
-            words: start..self.words.len(),
-            profile,
+            digest,
+            kernel: kernel as u32,
+            words: start as u32,
         });
     }
 
+    #[inline]
     fn index_of(&mut self, kernel: &Arc<DeviceKernel>) -> usize {
         let mut recent = self.kernels.iter().enumerate().rev().take(RECENT_KERNELS);
         recent
@@ -91,12 +130,58 @@ impl Batch {
             })
     }
 
-    pub fn commands(&self) -> impl Iterator<Item = (Command<'_>, Option<&Arc<Profile>>)> {
-        self.records.iter().map(|record| {
-            let words = &self.words[record.words.clone()];
-            let command = match record.action {
-                Action::Launch { kernel, shape } => Command::Launch {
-                    kernel: &self.kernels[kernel],
+    pub fn run(&self, places: Range<usize>) -> Run<'_> {
+        Run {
+            batch: self,
+            records: &self.records[places],
+        }
+    }
+
+    pub fn profile(&self, place: usize) -> Option<&Arc<Profile>> {
+        self.profiles
+            .binary_search_by_key(&place, |entry| entry.0)
+            .ok()
+            .map(|index| &self.profiles[index].1)
+    }
+
+    /// Empties the batch, and hands over the kernels that its commands use.
+    pub fn clear(&mut self) -> impl Iterator<Item = Arc<DeviceKernel>> {
+        self.records.clear();
+        self.words.clear();
+        self.profiles.clear();
+        self.kernels.drain(..)
+    }
+}
+
+impl<'a> Run<'a> {
+    pub fn len(self) -> usize {
+        self.records.len()
+    }
+
+    pub fn digest(self) -> Digest {
+        self.records
+            .iter()
+            .fold(Digest::default(), |digest, record| {
+                digest.then(record.digest)
+            })
+    }
+
+    pub fn actions(self) -> impl Iterator<Item = &'a Action> {
+        self.records.iter().map(|record| &record.action)
+    }
+
+    /// The words of all its commands.
+    pub fn words(self) -> &'a [u64] {
+        let last = &self.records[self.len() - 1];
+        &self.batch.words[self.records[0].words as usize..last.words as usize + last.action.words()]
+    }
+
+    pub fn commands(self) -> impl Iterator<Item = Command<'a>> {
+        self.records.iter().map(move |record| {
+            let words = &self.batch.words[record.words as usize..][..record.action.words()];
+            match record.action {
+                Action::Launch { shape, .. } => Command::Launch {
+                    kernel: &self.batch.kernels[record.kernel as usize],
                     shape,
                     arguments: words,
                 },
@@ -107,18 +192,10 @@ impl Batch {
                 } => Command::Fill {
                     to,
                     size,
-                    pattern: &bytemuck::cast_slice(words)[..pattern_size],
+                    pattern: &bytemuck::cast_slice(words)[..pattern_size as usize],
                 },
                 Action::Plain(plain) => Command::Plain(plain),
-            };
-            (command, record.profile.as_ref())
+            }
         })
-    }
-
-    /// Empties the batch, and hands over the kernels that its commands use.
-    pub fn clear(&mut self) -> impl Iterator<Item = Arc<DeviceKernel>> {
-        self.records.clear();
-        self.words.clear();
-        self.kernels.drain(..)
     }
 }

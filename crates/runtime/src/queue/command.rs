@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::digest::{Digest, mix};
 use crate::program::{DeviceKernel, Shape};
 use crate::ze::{self, Address, Edges};
 use crate::{Device, Result};
@@ -48,8 +49,8 @@ pub enum Plain {
 }
 
 impl Command<'_> {
-    pub fn encode(self, list: &mut ze::List, device: &Device, edges: Edges) -> Result<()> {
-        match self {
+    pub fn encode(&self, list: &mut ze::List, device: &Device, edges: Edges) -> Result<()> {
+        match *self {
             Self::Launch {
                 kernel,
                 shape,
@@ -74,6 +75,30 @@ impl Command<'_> {
         }?;
         Ok(())
     }
+}
+
+impl Plain {
+    /// The digest of a command that may be held, if `stable` accepts its addresses.
+    pub fn digest(&self, mut stable: impl FnMut(Address) -> bool) -> Option<Digest> {
+        let (to, from, size) = match *self {
+            Self::Marker => return Some(Digest::new(1, 0, 0)),
+            Self::Copy { to, from, size } => (to, from, size),
+            Self::CopyRegion { to, from, region } => (to.start, from.start, region[0] as usize),
+            Self::Prefetch { .. } | Self::Advise { .. } => return None,
+        };
+        (stable(to) && stable(from)).then(|| fixed_digest([to, from, size]))
+    }
+}
+
+/// The digest of a command in which nothing can be patched.
+pub fn fixed_digest(fields: impl IntoIterator<Item = usize>) -> Digest {
+    Digest::new(
+        fields
+            .into_iter()
+            .fold(2, |hash, field| mix(hash, field as u64)),
+        0,
+        0,
+    )
 }
 
 fn marker(list: &mut ze::List, edges: Edges) -> ze::Result<()> {

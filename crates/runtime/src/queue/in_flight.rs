@@ -15,6 +15,8 @@ pub enum Use {
     Kernel(Arc<DeviceKernel>),
     /// For a copy to or from one of its globals.
     Module(Arc<ze::Module>),
+    /// A replayed list that has left the cache.
+    List(ze::List),
     Wait(Signal),
 }
 
@@ -193,6 +195,7 @@ impl InFlight {
             };
             match object {
                 Use::Kernel(kernel) => self.discard(kernel),
+                Use::List(list) => self.garbage.push(Box::new(list)),
                 Use::Module(module) => self.discard(module),
                 Use::Wait(Signal::Marked(marks, _)) => self.discard(marks),
                 Use::Wait(Signal::Own(event)) => self.discard(event),

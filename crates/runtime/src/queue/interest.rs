@@ -30,14 +30,13 @@ impl Interest {
         );
     }
 
-    /// Does nothing if a later command has taken the slot.
+    /// If a later command takes the slot just now, it counts as held, which costs only a driver event.
+    #[inline]
     pub fn release(&self, sequence: u64) {
-        let _ = self.slot(sequence).compare_exchange(
-            sequence,
-            sequence | RELEASED,
-            Ordering::Release,
-            Ordering::Relaxed,
-        );
+        let slot = self.slot(sequence);
+        if slot.load(Ordering::Relaxed) == sequence {
+            slot.store(sequence | RELEASED, Ordering::Release);
+        }
     }
 
     /// A command that has left the ring counts as held.

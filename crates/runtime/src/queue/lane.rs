@@ -3,9 +3,12 @@
 use std::time::Instant;
 
 use super::batch::Batch;
+use super::cutter::Cutter;
 use super::in_flight::InFlight;
 use super::pacer::Pacer;
+use super::replay::Replay;
 use super::wait::Window;
+use crate::config::CONFIG;
 use crate::context::Shared;
 use crate::event::Mark;
 use crate::memory::StableMemory;
@@ -24,8 +27,16 @@ pub struct Lane {
     /// Every command passes through this one list, batched or not, which keeps them in order.
     pub list: ze::List,
     pub sharing: Sharing,
+    pub may_batch: bool,
     pub held: Batch,
+    /// Whether `held` is complete. It goes with the next command, so that by then only its last
+    /// event is still held in the usual case of each command waiting on the one before.
+    pub batch_ended: bool,
     pub pacer: Pacer,
+    pub cutter: Cutter,
+    pub replay: Replay,
+    /// Counts down from the last list that was reused.
+    replaying: u8,
     pub in_flight: InFlight,
     pub window: Window,
     pub stable: StableMemory,
@@ -46,13 +57,22 @@ impl Lane {
         device: &'static Device,
         list: ze::List,
         sharing: Sharing,
+        immediate: bool,
     ) -> Self {
         let counter_based = device.capabilities().counter_events && sharing != Sharing::Imported;
         Self {
             list,
             sharing,
+            may_batch: sharing == Sharing::Private
+                && !immediate
+                && CONFIG.batching
+                && device.capabilities().append_lists,
             held: Batch::default(),
-            pacer: Pacer::new(Instant::now()),
+            batch_ended: false,
+            pacer: Pacer::default(),
+            cutter: Cutter::default(),
+            replay: Replay::new(device),
+            replaying: 0,
             in_flight: InFlight::new(&context.events, device, counter_based),
             window: Window::default(),
             stable: StableMemory::default(),
@@ -62,6 +82,26 @@ impl Lane {
             released: None,
             counts: Statistics::default(),
         }
+    }
+
+    pub fn start_burst(&mut self) {
+        self.cutter.start_burst(self.replaying > 0);
+    }
+
+    pub fn note_list(&mut self, reused: bool) {
+        // Enough misses for the lists of the changed boundaries to be recorded.
+        self.replaying = if reused {
+            8
+        } else {
+            self.replaying.saturating_sub(1)
+        };
+    }
+
+    /// Gives up the submission that is being built.
+    pub fn abandon_marks(&mut self) {
+        self.marks
+            .drain(..)
+            .for_each(|mark| self.in_flight.recycle(mark));
     }
 
     pub fn statistics(&self, enqueued: u64) -> Statistics {

@@ -3,11 +3,15 @@
 
 mod batch;
 mod command;
+mod cutter;
+mod digest;
 mod fence;
+mod flush;
 mod in_flight;
 mod interest;
 mod lane;
 mod pacer;
+mod replay;
 mod submit;
 mod timeline;
 mod transfer;
@@ -17,10 +21,11 @@ mod wait;
 use std::sync::Arc;
 
 use command::{Command, Plain};
+pub(crate) use digest::{Digest, mix};
 pub(crate) use fence::Fence;
 use lane::{Lane, Sharing};
 use smallvec::SmallVec;
-pub(crate) use submit::Reason;
+pub(crate) use submit::{Reason, Verdict};
 pub(crate) use timeline::Timeline;
 pub use transfer::Rect;
 pub(crate) use wait::wait_patiently;
@@ -32,6 +37,8 @@ use crate::{Arguments, Context, Device, Error, Event, Kernel, Range3, Result, ze
 #[derive(Clone, Copy, Debug, Default)]
 pub struct QueueOptions {
     pub profiling: bool,
+    /// Whether each command is to reach the driver before its enqueue returns.
+    pub immediate: bool,
     pub engine: ze::Engine,
 }
 
@@ -72,7 +79,7 @@ impl Queue {
             Some(native) => (ze::List::import(&context.driver, native), Sharing::Imported),
             None => (context.take_list(device, options.engine)?, Sharing::Private),
         };
-        let lane = Lane::new(context, device, list, sharing);
+        let lane = Lane::new(context, device, list, sharing, options.immediate);
         let timeline = Arc::new(Timeline::new(context.clone(), device, options, lane));
         context.queues.write().push(timeline.clone());
         Ok(Self { timeline })

@@ -1,106 +1,109 @@
-//! Decides which commands to hold back, and for how long.
+//! Decides which commands to hold back, and for how long. Times are host nanoseconds.
 //!
-//! Holding saves host time but delays the device. So a burst's first command goes at once, batches
-//! start small and grow, and a command is held for no longer than its burst has already saved.
-
-use std::time::{Duration, Instant};
+//! Holding saves host time but delays the device. So a burst's first command goes at once, and a
+//! command is held for no longer than its burst has already saved.
 
 /// A longer silence ends a burst. The host then has other work, and launch cost is not its limit.
-pub const PAUSE: Duration = Duration::from_micros(20);
-const FIRST_BATCH: usize = 16;
-/// Beyond this, the cost of submitting a list is already under 2% of the batch.
-pub const LARGEST_BATCH: usize = 256;
-const FIRST_HOLD: Duration = Duration::from_micros(4);
+pub const PAUSE: u64 = 20_000;
+const FIRST_HOLD: u64 = 4_000;
 /// A little less than batching saves for each command.
-const SAVING: Duration = Duration::from_nanos(600);
-const LONGEST_HOLD: Duration = Duration::from_micros(150);
+const SAVING: u64 = 600;
+const LONGEST_HOLD: u64 = 200_000;
 /// A longer burst saves more than its last commands can lose by being stranded.
-const MOST_DIRECT: u32 = 128;
+const MOST_DIRECT: u64 = 128;
+/// Reading the clock costs a third of a replayed launch, so a tight burst reads it only this often.
+const STRIDE: u64 = 8;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    /// The burst's first command.
+    First,
+    Direct,
+    Hold,
+    /// Hold this command, but first submit those that have waited long enough.
+    Overdue,
+}
+
+#[derive(Default)]
 pub struct Pacer {
-    last_call: Instant,
+    last_reading: u64,
+    /// The place in the burst at which to read the clock again.
+    next_reading: u64,
     /// Commands so far in this burst.
-    burst: u32,
-    /// How many commands at the start of a burst go straight to the driver.
-    direct: u32,
+    burst: u64,
+    /// How many commands after a burst's first go straight to the driver too.
+    direct: u64,
     /// Whether the last burst ended with commands held while the host went off to other work.
     stranded: bool,
-    batch_limit: usize,
-    deadline: Instant,
+    held_since: u64,
 }
 
 impl Pacer {
-    pub fn new(now: Instant) -> Self {
-        Self {
-            last_call: now,
-            burst: 0,
-            direct: 1,
-            stranded: false,
-            batch_limit: FIRST_BATCH,
-            deadline: now,
+    /// Notes a new command, behind `held` others.
+    #[inline]
+    pub fn arrive(&mut self, held: usize, clock: impl FnOnce() -> u64) -> Pace {
+        if self.burst < self.next_reading && held > 0 {
+            self.burst += 1;
+            return Pace::Hold;
         }
-    }
-
-    /// Notes a new command. Returns whether it is part of a burst, and so worth holding.
-    pub fn arrive(&mut self, now: Instant, held: usize) -> bool {
-        if self.silence(now) > PAUSE {
+        let now = clock();
+        let silence = self.silence(now);
+        if silence > PAUSE {
             self.end_burst(held > 0);
         }
-        self.last_call = now;
-        self.burst = self.burst.saturating_add(1);
-        self.burst > self.direct
-    }
-
-    /// Whether to submit the `held` commands, the latest included.
-    pub fn is_due(&mut self, held: usize) -> bool {
-        if held == 1 {
-            self.deadline =
-                self.last_call + LONGEST_HOLD.min(FIRST_HOLD + SAVING * self.burst.min(1024));
+        self.last_reading = now;
+        self.burst += 1;
+        if self.burst <= self.direct + 1 {
+            return if self.burst == 1 {
+                Pace::First
+            } else {
+                Pace::Direct
+            };
         }
-        let due = held >= self.batch_limit || self.last_call >= self.deadline;
-        if due {
-            self.batch_limit = LARGEST_BATCH.min(self.batch_limit * 2);
+        if silence < STRIDE * SAVING && self.burst > 4 {
+            self.next_reading = self.burst + STRIDE - 1;
         }
-        due
+        let overdue = held > 0
+            && now.saturating_sub(self.held_since)
+                > LONGEST_HOLD.min(FIRST_HOLD + SAVING * self.burst);
+        if held == 0 {
+            self.held_since = now;
+        }
+        if overdue { Pace::Overdue } else { Pace::Hold }
     }
 
-    /// Time that we spent in the driver is no pause of the application's.
-    pub fn resume(&mut self, now: Instant) {
-        self.last_call = now;
+    /// A batch has just gone. The time that took is no pause of the application's.
+    pub fn resume(&mut self, now: u64) {
+        (self.last_reading, self.held_since) = (now, now);
     }
 
-    /// About when a command was last held.
-    pub fn last_hold(&self) -> Instant {
-        self.deadline
+    pub fn silence(&self, now: u64) -> u64 {
+        now.saturating_sub(self.last_reading)
     }
 
-    pub fn silence(&self, now: Instant) -> Duration {
-        now.saturating_duration_since(self.last_call)
+    pub fn time_since_holding(&self, now: u64) -> u64 {
+        now.saturating_sub(self.held_since)
     }
 
     /// Learns from how the burst ended. A program that launches a few kernels and then does host
     /// work needs them to start at once; one that waits for them gains from batching.
     pub fn end_burst(&mut self, stranded: bool) {
-        // Once may be a preemption.
-        if stranded && self.stranded && self.burst <= MOST_DIRECT {
-            self.direct = self.direct.max(self.burst);
-        }
-        if self.burst > self.direct {
+        if self.burst > self.direct + 1 {
+            // Once may be a preemption.
+            if stranded && self.stranded && self.burst <= MOST_DIRECT {
+                self.direct = self.burst - 1;
+            }
             self.stranded = stranded;
         }
-        self.burst = 0;
-        self.batch_limit = FIRST_BATCH;
+        (self.burst, self.next_reading) = (0, 0);
     }
 
     /// The host asks for a result.
-    pub fn observe(&mut self, held: usize) {
-        if held == 0 && self.direct == 1 {
-            // The usual lone launch and wait, which should not pay for reading the clock.
-            return self.end_burst(false);
-        }
-        let paused = self.silence(Instant::now()) > PAUSE;
-        if !paused && self.burst > 1 {
-            self.direct = (self.direct - 1).max(1);
+    pub fn observe(&mut self, held: usize, clock: impl FnOnce() -> u64) {
+        // A lone launch and wait should not pay for reading the clock again.
+        let paused = self.burst > 1 && self.silence(clock()) > PAUSE;
+        if self.burst > 1 && !paused {
+            self.direct = self.direct.saturating_sub(1);
         }
         self.end_burst(paused && held > 0);
     }
@@ -111,53 +114,56 @@ mod tests {
     use super::*;
 
     /// Enqueues `count` commands `gap` apart. Returns the size of each submission, and what is left held.
-    fn run(
-        pacer: &mut Pacer,
-        now: &mut Instant,
-        count: usize,
-        gap: Duration,
-    ) -> (Vec<usize>, usize) {
+    fn run(pacer: &mut Pacer, now: &mut u64, count: usize, gap: u64) -> (Vec<usize>, usize) {
         let (mut sizes, mut held) = (Vec::new(), 0);
         for _ in 0..count {
             *now += gap;
-            let hold = pacer.arrive(*now, held);
-            held += 1;
-            if !hold || pacer.is_due(held) {
-                sizes.push(std::mem::take(&mut held));
+            match pacer.arrive(held, || *now) {
+                Pace::Hold => held += 1,
+                Pace::Overdue => {
+                    sizes.push(std::mem::replace(&mut held, 1));
+                    pacer.resume(*now);
+                }
+                Pace::First | Pace::Direct => sizes.push(std::mem::take(&mut held) + 1),
             }
         }
         (sizes, held)
     }
 
-    const TIGHT: Duration = Duration::from_nanos(50);
+    #[test]
+    fn a_tight_burst_starts_at_once_and_is_then_held() {
+        assert_eq!(run(&mut Pacer::default(), &mut 0, 200, 50), (vec![1], 199));
+    }
 
     #[test]
-    fn a_burst_starts_at_once_and_its_batches_grow() {
-        let mut now = Instant::now();
-        let (sizes, _) = run(&mut Pacer::new(now), &mut now, 800, TIGHT);
-        assert_eq!(sizes, [1, 16, 32, 64, 128, 256, 256]);
+    fn a_slow_burst_is_held_no_longer_than_it_has_saved() {
+        let (sizes, _) = run(&mut Pacer::default(), &mut 0, 100, 5_000);
+        let mut sent = 0;
+        for size in sizes {
+            sent += size as u64;
+            assert!((size as u64 - 1) * 5_000 <= FIRST_HOLD + SAVING * sent);
+        }
+        assert!(sent > 80);
     }
 
     #[test]
     fn commands_with_host_work_between_are_never_held() {
-        let mut now = Instant::now();
         assert_eq!(
-            run(&mut Pacer::new(now), &mut now, 5, PAUSE * 2),
+            run(&mut Pacer::default(), &mut 0, 5, PAUSE * 2),
             (vec![1; 5], 0)
         );
     }
 
     #[test]
-    fn short_bursts_before_host_work_stop_being_held() {
-        let mut now = Instant::now();
-        let mut pacer = Pacer::new(now);
-        let left: Vec<_> = (0..4)
-            .map(|_| {
-                let (_, held) = run(&mut pacer, &mut now, 5, TIGHT);
-                pacer.end_burst(held > 0);
-                held
-            })
-            .collect();
-        assert_eq!(left, [4, 4, 0, 0]);
+    fn short_bursts_before_host_work_stop_being_held_until_waits_follow_them() {
+        let (mut pacer, mut now) = (Pacer::default(), 0);
+        let mut left_held = |host_work| {
+            let (_, held) = run(&mut pacer, &mut now, 3, 50);
+            now += host_work;
+            pacer.observe(held, || now);
+            held
+        };
+        assert_eq!([PAUSE * 2; 4].map(&mut left_held), [2, 2, 0, 0]);
+        assert_eq!([0; 4].map(&mut left_held), [0, 1, 2, 2]);
     }
 }

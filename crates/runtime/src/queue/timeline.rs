@@ -60,6 +60,7 @@ impl Timeline {
     }
 
     /// `None` if the queue is closed, in which case all its commands are complete.
+    #[inline]
     pub(super) fn lock(&self) -> Option<Locked<'_>> {
         Locked::new(self.lane.lock())
     }
@@ -99,7 +100,7 @@ impl Timeline {
 
     pub(super) fn share(&self, lane: &mut Lane) {
         if lane.sharing == Sharing::Private {
-            lane.sharing = Sharing::Exported;
+            (lane.sharing, lane.may_batch) = (Sharing::Exported, false);
             self.shared.store(true, Ordering::Release);
         }
     }
@@ -154,6 +155,7 @@ impl<'a> Locked<'a> {
 }
 
 impl Drop for Locked<'_> {
+    #[inline]
     fn drop(&mut self) {
         // Fields drop in order: the lock first, then the garbage.
         if !self.lane.in_flight.garbage.is_empty() {

@@ -14,18 +14,19 @@ use crate::background::{self, Chore};
 const FIRST_TICK: Duration = Duration::from_micros(30);
 const TICK: Duration = Duration::from_micros(150);
 /// Waking the background thread costs a system call, so it keeps ticking this long after a held command.
-const LINGER: Duration = Duration::from_millis(2);
+const LINGER_NANOSECONDS: u64 = 2_000_000;
 const SLOWEST_POLL: Duration = Duration::from_millis(100);
 /// A driver that fails this many waits in a row counts as lost.
 const CLOSE_ATTEMPTS: usize = 3;
 
 impl Timeline {
-    #[inline]
-    pub(super) fn schedule(self: &Arc<Self>, lane: &mut Lane) {
-        if !lane.scheduled {
+    /// Returns whether the background thread will look at the queue.
+    pub(super) fn schedule(self: &Arc<Self>, lane: &mut Lane) -> bool {
+        if !lane.scheduled && background::is_available() {
             lane.scheduled = true;
             background::schedule(Arc::downgrade(self) as _, FIRST_TICK);
         }
+        lane.scheduled
     }
 
     /// The application has let go. This does not wait: the background thread, or the context's
@@ -88,12 +89,13 @@ impl Chore for Timeline {
             self.close();
             return None;
         }
-        let silence = lane.pacer.silence(Instant::now());
-        if silence > PAUSE && !lane.held.is_empty() {
+        let now = crate::host_nanoseconds();
+        if lane.pacer.silence(now) > PAUSE && !lane.held.is_empty() {
             lane.pacer.end_burst(true);
             let _ = self.flush(&mut lane, Reason::Timer);
         }
-        lane.scheduled = !lane.held.is_empty() || lane.pacer.last_hold().elapsed() < LINGER;
+        lane.scheduled =
+            !lane.held.is_empty() || lane.pacer.time_since_holding(now) < LINGER_NANOSECONDS;
         lane.scheduled.then_some(TICK)
     }
 }

@@ -8,7 +8,7 @@ use super::lane::{Lane, Sharing};
 use super::submit::Reason;
 use super::timeline::{Locked, Timeline};
 use crate::event::Signal;
-use crate::{Result, ze};
+use crate::{Result, host_nanoseconds, ze};
 
 /// The most submissions, and objects, that one enqueue retires.
 const CLEANUP_BUDGET: usize = 64;
@@ -24,9 +24,17 @@ const LONGEST_SLEEP: Duration = Duration::from_millis(1);
 /// Sleeping makes the wait at most about 3% longer.
 pub fn wait_patiently(
     limit: Duration,
+    wait: impl FnMut(Duration) -> ze::Result<bool>,
+) -> ze::Result<bool> {
+    spin_then_sleep(SPIN, limit, wait)
+}
+
+fn spin_then_sleep(
+    spin: Duration,
+    limit: Duration,
     mut wait: impl FnMut(Duration) -> ze::Result<bool>,
 ) -> ze::Result<bool> {
-    if wait(SPIN)? {
+    if wait(spin)? {
         return Ok(true);
     }
     let start = Instant::now();
@@ -87,7 +95,8 @@ impl Timeline {
             lane.window.patience,
         );
         drop(lane);
-        let stalled = oldest.is_some_and(|oldest| self.wait_on(&oldest, patience) == Ok(false));
+        let stalled =
+            oldest.is_some_and(|oldest| self.wait_on(&oldest, BRIEF, patience) == Ok(false));
         if let Some(mut lane) = self.lock() {
             if stalled {
                 lane.window = Window {
@@ -95,18 +104,18 @@ impl Timeline {
                     patience: patience * 2,
                 };
             }
-            lane.pacer.resume(Instant::now());
+            lane.pacer.resume(host_nanoseconds());
         }
     }
 
-    fn poll(&self, signal: &Signal) -> Result<bool> {
+    pub(super) fn poll(&self, signal: &Signal) -> Result<bool> {
         self.learn(signal, signal.event().is_complete())
     }
 
-    fn wait_on(&self, signal: &Signal, limit: Duration) -> Result<bool> {
+    fn wait_on(&self, signal: &Signal, spin: Duration, limit: Duration) -> Result<bool> {
         self.learn(
             signal,
-            wait_patiently(limit, |timeout| signal.event().wait(timeout)),
+            spin_then_sleep(spin, limit, |timeout| signal.event().wait(timeout)),
         )
     }
 
@@ -129,7 +138,7 @@ impl Timeline {
 
     /// A failure stays with the queue, where the caller finds it if it concerns its command.
     fn observe(&self, lane: &mut Lane, reason: Reason) {
-        lane.pacer.observe(lane.held.len());
+        lane.pacer.observe(lane.held.len(), host_nanoseconds);
         let _ = self.flush(lane, reason);
     }
 
@@ -169,7 +178,7 @@ impl Timeline {
     /// Waits until command `sequence` no longer runs, for better or worse.
     pub fn wait_for_end(&self, sequence: u64) -> Result<()> {
         self.follow(sequence)?.map_or(Ok(()), |signal| {
-            self.wait_on(&signal, Duration::MAX).map(drop)
+            self.wait_on(&signal, SPIN, Duration::MAX).map(drop)
         })
     }
 
@@ -234,17 +243,27 @@ impl Timeline {
             return Ok(());
         }
         let target = self.mark_tail(&mut lane)?;
+        let start = Instant::now();
         // Retire step by step while the device runs, so that little is left when it stops.
         while self.completed() < target {
-            let step = lane
-                .in_flight
-                .end_of(CLEANUP_BUDGET / 2)
-                .filter(|step| step.sequence() < target);
+            let step = lane.in_flight.end_of(
+                lane.in_flight
+                    .len()
+                    .saturating_sub(2)
+                    .min(CLEANUP_BUDGET / 2),
+            );
+            let step = step.filter(|step| step.sequence() < target);
+            // Waking late costs nothing while later commands still run.
+            let spin = if step.is_some() {
+                SPIN.saturating_sub(start.elapsed())
+            } else {
+                SPIN
+            };
             let Some(signal) = step.or_else(|| lane.in_flight.signal_for(target)) else {
                 break;
             };
             drop(lane);
-            self.wait_on(&signal, Duration::MAX)?;
+            self.wait_on(&signal, spin, Duration::MAX)?;
             drop(signal);
             let Some(relocked) = self.lock() else {
                 return Ok(());
