@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Weak};
 use std::time::{Duration, Instant};
 
-use parking_lot::{Condvar, Mutex};
+use parking_lot::Mutex;
+
+use crate::os::{self, Timer};
 
 /// Work that must happen even if the application makes no further call.
 pub trait Chore: Send + Sync {
@@ -13,31 +15,89 @@ pub trait Chore: Send + Sync {
     fn run(&self) -> Option<Duration>;
 }
 
-static SCHEDULE: Mutex<Vec<(Instant, Weak<dyn Chore>)>> = Mutex::new(Vec::new());
-static CHANGED: Condvar = Condvar::new();
+struct Schedule {
+    chores: Vec<(Instant, Weak<dyn Chore>)>,
+    /// Which of the two timers is set, and for when.
+    timer: usize,
+    due: Option<Instant>,
+}
+
+static SCHEDULE: Mutex<Schedule> = Mutex::new(Schedule {
+    chores: Vec::new(),
+    timer: 0,
+    due: None,
+});
 /// Held while a chore runs.
 static TURN: Mutex<()> = Mutex::new(());
 static STOPPED: AtomicBool = AtomicBool::new(false);
-static STARTED: LazyLock<bool> = LazyLock::new(|| {
-    let spawned = crate::os::with_signals_blocked(|| {
+/// Moving one timer makes the kernel program the hardware twice. Setting a second and then stopping
+/// the first does so once.
+static TIMERS: LazyLock<Option<[Timer; 2]>> = LazyLock::new(|| {
+    start()
+        .inspect_err(|error| log::warn!("no background thread, so no batching: {error}"))
+        .ok()
+});
+
+fn start() -> std::io::Result<[Timer; 2]> {
+    let timers = [Timer::new()?, Timer::new()?];
+    os::with_signals_blocked(|| {
         std::thread::Builder::new()
             .name("ferroze".into())
             .spawn(work)
-    });
-    spawned
-        .inspect_err(|error| log::warn!("no background thread, so no batching: {error}"))
-        .is_ok()
-});
+    })?;
+    Ok(timers)
+}
 
 /// Whether a scheduled chore will run. Starts the thread on first use.
 pub fn is_available() -> bool {
-    !STOPPED.load(Ordering::Relaxed) && *STARTED
+    !STOPPED.load(Ordering::Relaxed) && TIMERS.is_some()
 }
 
+/// Runs `chore` after `delay`, instead of when it was due.
 pub fn schedule(chore: Weak<dyn Chore>, delay: Duration) {
     if is_available() {
-        SCHEDULE.lock().push((Instant::now() + delay, chore));
-        CHANGED.notify_one();
+        let mut schedule = SCHEDULE.lock();
+        schedule.put(chore, Instant::now() + delay, |_, new| new);
+        schedule.set_timer();
+    }
+}
+
+impl Schedule {
+    /// `choose` settles between the time that the chore already has, and `due`.
+    fn put(
+        &mut self,
+        chore: Weak<dyn Chore>,
+        due: Instant,
+        choose: fn(Instant, Instant) -> Instant,
+    ) {
+        match self
+            .chores
+            .iter_mut()
+            .find(|(_, known)| known.ptr_eq(&chore))
+        {
+            Some((old, _)) => *old = choose(*old, due),
+            None => self.chores.push((due, chore)),
+        }
+    }
+
+    fn set_timer(&mut self) {
+        let due = self.chores.iter().map(|(due, _)| *due).min();
+        if let Some(timers) = TIMERS.as_ref().filter(|_| due != self.due) {
+            timers[1 - self.timer]
+                .set(due.map(|due| due.saturating_duration_since(Instant::now())));
+            timers[self.timer].set(None);
+            (self.timer, self.due) = (1 - self.timer, due);
+        }
+    }
+
+    /// Takes out a chore that is due, or else sets the timer for the next.
+    fn take_due(&mut self) -> Option<Weak<dyn Chore>> {
+        let now = Instant::now();
+        let index = self.chores.iter().position(|(due, _)| *due <= now);
+        if index.is_none() {
+            self.set_timer();
+        }
+        index.map(|index| self.chores.swap_remove(index).1)
     }
 }
 
@@ -53,8 +113,14 @@ pub fn stop() {
 }
 
 fn work() {
+    let Some(timers) = TIMERS.as_ref() else {
+        return;
+    };
     loop {
-        let chore = next_due();
+        let Some(chore) = SCHEDULE.lock().take_due() else {
+            Timer::wait_for_either(timers);
+            continue;
+        };
         let turn = TURN.lock();
         if STOPPED.load(Ordering::Relaxed) {
             return;
@@ -62,18 +128,9 @@ fn work() {
         let again = catch_unwind(AssertUnwindSafe(|| chore.upgrade()?.run()));
         drop(turn);
         if let Ok(Some(delay)) = again {
-            SCHEDULE.lock().push((Instant::now() + delay, chore));
-        }
-    }
-}
-
-fn next_due() -> Weak<dyn Chore> {
-    let mut schedule = SCHEDULE.lock();
-    loop {
-        match schedule.iter().map(|(due, _)| *due).zip(0..).min() {
-            Some((due, index)) if due <= Instant::now() => return schedule.swap_remove(index).1,
-            Some((due, _)) => drop(CHANGED.wait_until(&mut schedule, due)),
-            None => CHANGED.wait(&mut schedule),
+            SCHEDULE
+                .lock()
+                .put(chore, Instant::now() + delay, Instant::min);
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The few calls into libc.
 
+use std::io;
 use std::mem::MaybeUninit;
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::time::Duration;
 
 /// The host clock that is paired with device timestamps. NTP does not bend it.
 pub fn host_nanoseconds() -> u64 {
@@ -16,6 +19,47 @@ pub fn host_nanoseconds() -> u64 {
 pub fn thread_id() -> i32 {
     // SAFETY: the call takes nothing and cannot fail.
     unsafe { libc::gettid() }
+}
+
+/// A timer that one thread can move while another sleeps on it, without waking that thread.
+pub struct Timer(OwnedFd);
+
+impl Timer {
+    pub fn new() -> io::Result<Self> {
+        // SAFETY: the call takes no pointer, and we alone own the descriptor that it returns.
+        unsafe {
+            match libc::timerfd_create(libc::CLOCK_MONOTONIC, libc::TFD_CLOEXEC) {
+                -1 => Err(io::Error::last_os_error()),
+                descriptor => Ok(Self(OwnedFd::from_raw_fd(descriptor))),
+            }
+        }
+    }
+
+    /// `None` stops it. Either way an earlier firing is forgotten.
+    pub fn set(&self, delay: Option<Duration>) {
+        let delay = delay.map_or(Duration::ZERO, |delay| delay.max(Duration::from_nanos(1)));
+        let time = |time: Duration| libc::timespec {
+            tv_sec: time.as_secs() as _,
+            tv_nsec: time.subsec_nanos().into(),
+        };
+        let setting = libc::itimerspec {
+            it_interval: time(Duration::ZERO),
+            it_value: time(delay),
+        };
+        // SAFETY: the descriptor and the setting are live.
+        unsafe { libc::timerfd_settime(self.0.as_raw_fd(), 0, &setting, std::ptr::null_mut()) };
+    }
+
+    /// Returns when either has fired, or earlier.
+    pub fn wait_for_either(timers: &[Self; 2]) {
+        let mut watched = timers.each_ref().map(|timer| libc::pollfd {
+            fd: timer.0.as_raw_fd(),
+            events: libc::POLLIN,
+            revents: 0,
+        });
+        // SAFETY: the array has the length given.
+        unsafe { libc::poll(watched.as_mut_ptr(), 2, -1) };
+    }
 }
 
 pub fn at_exit(handler: extern "C" fn()) {

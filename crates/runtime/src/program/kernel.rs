@@ -158,7 +158,15 @@ impl DeviceKernel {
         self.identity.store(new_identity(), Relaxed);
     }
 
-    /// Whether the launch may reach the driver later. `stable` says so of an address.
+    /// Call it with the lane locked, which orders it with the flush that follows each change.
+    #[inline]
+    pub fn is_urgent(&self, shape: &Shape) -> bool {
+        (self.indirect_access.load(Relaxed) && memory::may_migrate())
+            || shape.cooperative
+            || self.native_shared.load(Relaxed)
+    }
+
+    /// Whether a launch that is not urgent may reach the driver later. `stable` says so of an address.
     #[inline]
     pub fn verdict(
         &self,
@@ -166,10 +174,6 @@ impl DeviceKernel {
         words: &[u64],
         mut stable: impl FnMut(Address) -> bool,
     ) -> Verdict {
-        let migrates = self.indirect_access.load(Relaxed) && memory::may_migrate();
-        if migrates || shape.cooperative || self.native_shared.load(Relaxed) {
-            return Verdict::Direct;
-        }
         let pack = |[x, y, z]: [u32; 3]| u64::from(x) ^ u64::from(y) << 24 ^ u64::from(z) << 44;
         let (mut form, mut pointers, mut values, mut count) =
             (mix(1, pack(shape.group_size)), 0, 0, 0);

@@ -49,6 +49,12 @@ pub enum Plain {
 }
 
 impl Command<'_> {
+    /// Whether it is plain, without a look at its arguments, that the command cannot be held.
+    #[inline]
+    pub fn is_urgent(&self) -> bool {
+        matches!(self, Self::Launch { kernel, shape, .. } if kernel.is_urgent(shape))
+    }
+
     pub fn encode(&self, list: &mut ze::List, device: &Device, edges: Edges) -> Result<()> {
         match *self {
             Self::Launch {

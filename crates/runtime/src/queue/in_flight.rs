@@ -8,6 +8,8 @@ use crate::event::{EventClass, EventPool, Mark, Marks, Profile, Signal, Stash};
 use crate::program::DeviceKernel;
 use crate::{Device, Statistics, ze};
 
+/// A run of commands without events has a mark this often, so that it can be retired.
+pub const MARK_INTERVAL: u64 = 64;
 const SPARE_MARKS: usize = 256;
 
 /// Something that a command needs until it is complete.
@@ -37,6 +39,9 @@ pub struct InFlight {
     class: EventClass,
     /// Every command up to here has been retired.
     pub retired: u64,
+    /// The last command before one that waits on something outside the queue. Its mark must stay.
+    pub last_gate: u64,
+    next_reclaim: u64,
     pub garbage: Garbage,
 }
 
@@ -64,6 +69,8 @@ impl InFlight {
             pool: pool.clone(),
             class,
             retired: 0,
+            last_gate: 0,
+            next_reclaim: 0,
             garbage: Garbage::new(),
         }
     }
@@ -152,27 +159,55 @@ impl InFlight {
     /// Takes back the events of running commands that no one follows any more. A counter-based event
     /// is only a pointer to a counter, so the device does not miss it. Without this, a host that runs
     /// far ahead of the device would need a driver event for each command in flight.
+    #[inline]
     pub fn reclaim(&mut self, interest: &Interest) {
-        if !self.class.counter_based || !self.plain_events.is_empty() {
-            return;
-        }
-        let oldest = self.marked().saturating_sub(SPAN);
-        for submission in self
-            .submissions
-            .iter_mut()
-            .rev()
-            .take_while(|marks| marks.end() > oldest)
+        if self.plain_events.is_empty()
+            && self.class.counter_based
+            && self.marked() >= self.next_reclaim
         {
-            let Some(Marks { marks, .. }) = Arc::get_mut(submission) else {
-                continue;
-            };
-            let inner = ..marks.len() - 1;
-            for mark in marks.extract_if(inner, |mark| {
-                mark.profile.is_none() && interest.is_released(mark.sequence)
-            }) {
-                self.plain_events.give(mark.event);
+            self.next_reclaim = self.marked() + MARK_INTERVAL;
+            self.thin_out(interest);
+        }
+    }
+
+    fn thin_out(&mut self, interest: &Interest) {
+        let oldest = self.marked().saturating_sub(SPAN).max(self.last_gate);
+        let first = self
+            .submissions
+            .partition_point(|marks| marks.end() <= oldest);
+        let mut kept = first;
+        let (count, mut last_kept) = (
+            self.submissions.len(),
+            self.submissions
+                .range(..kept)
+                .next_back()
+                .map_or(self.retired, |marks| marks.end()),
+        );
+        for index in first..count {
+            // A submission keeps its end if that retires a list, or is needed to follow progress.
+            if let Some(Marks { marks, list, .. }) = Arc::get_mut(&mut self.submissions[index]) {
+                let end = marks.len() - 1;
+                let end_stays = end > 0
+                    || list.is_some()
+                    || index + 1 == count
+                    || marks[end].sequence >= last_kept + MARK_INTERVAL;
+                let unneeded =
+                    |mark: &mut Mark| mark.profile.is_none() && interest.is_released(mark.sequence);
+                for mark in marks.extract_if(..end + usize::from(!end_stays), unneeded) {
+                    self.plain_events.give(mark.event);
+                }
+            }
+            if let Some(end) = self.submissions[index].marks.last() {
+                last_kept = end.sequence;
+                self.submissions.swap(kept, index);
+                kept += 1;
             }
         }
+        self.spare_marks.extend(
+            self.submissions
+                .drain(kept..)
+                .take(SPARE_MARKS.saturating_sub(self.spare_marks.len())),
+        );
     }
 
     /// Lets go of what the commands up to `completed` own, at most `budget` submissions and objects.

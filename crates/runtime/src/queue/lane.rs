@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::alarm::Alarm;
 use super::batch::Batch;
 use super::cutter::Cutter;
 use super::in_flight::InFlight;
@@ -13,6 +14,9 @@ use crate::context::Shared;
 use crate::event::Mark;
 use crate::memory::StableMemory;
 use crate::{Device, Statistics, ze};
+
+/// Replay changes a burst's first boundaries. This many misses let the new lists be recorded.
+const REPLAYING: u8 = 8;
 
 /// Who else appends to the immediate list.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,6 +37,7 @@ pub struct Lane {
     /// event is still held in the usual case of each command waiting on the one before.
     pub batch_ended: bool,
     pub pacer: Pacer,
+    pub alarm: Alarm,
     pub cutter: Cutter,
     pub replay: Replay,
     /// Counts down from the last list that was reused.
@@ -44,8 +49,6 @@ pub struct Lane {
     pub marks: Vec<Mark>,
     /// The command at which to ask the driver about progress again.
     pub next_poll: u64,
-    /// Whether the background thread will look at this queue again.
-    pub scheduled: bool,
     /// When the application let go of the queue, if it has.
     pub released: Option<Instant>,
     pub counts: Statistics,
@@ -70,6 +73,7 @@ impl Lane {
             held: Batch::default(),
             batch_ended: false,
             pacer: Pacer::default(),
+            alarm: Alarm::default(),
             cutter: Cutter::default(),
             replay: Replay::new(device),
             replaying: 0,
@@ -78,7 +82,6 @@ impl Lane {
             stable: StableMemory::default(),
             marks: Vec::new(),
             next_poll: 0,
-            scheduled: false,
             released: None,
             counts: Statistics::default(),
         }
@@ -88,10 +91,14 @@ impl Lane {
         self.cutter.start_burst(self.replaying > 0);
     }
 
+    /// About how many nanoseconds it will take to submit the held commands.
+    pub fn flush_time(&self) -> u64 {
+        self.held.len() as u64 * if self.replaying == REPLAYING { 50 } else { 500 }
+    }
+
     pub fn note_list(&mut self, reused: bool) {
-        // Enough misses for the lists of the changed boundaries to be recorded.
         self.replaying = if reused {
-            8
+            REPLAYING
         } else {
             self.replaying.saturating_sub(1)
         };

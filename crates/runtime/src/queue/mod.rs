@@ -1,6 +1,7 @@
 //! Queues. Each runs its commands in order on one immediate list, which also satisfies an
 //! out-of-order queue, and makes dependencies and barriers within a queue free.
 
+mod alarm;
 mod batch;
 mod command;
 mod cutter;

@@ -4,7 +4,9 @@
 //! command is held for no longer than its burst has already saved.
 
 /// A longer silence ends a burst. The host then has other work, and launch cost is not its limit.
-pub const PAUSE: u64 = 20_000;
+const PAUSE: u64 = 20_000;
+/// A long burst has left the device work to do, so it survives a longer silence, such as a preemption.
+const PAUSE_FOR_EACH: u64 = 100;
 const FIRST_HOLD: u64 = 4_000;
 /// A little less than batching saves for each command.
 const SAVING: u64 = 600;
@@ -48,9 +50,7 @@ impl Pacer {
         }
         let now = clock();
         let silence = self.silence(now);
-        if silence > PAUSE {
-            self.end_burst(held > 0);
-        }
+        self.note_silence(now, held > 0);
         self.last_reading = now;
         self.burst += 1;
         if self.burst <= self.direct + 1 {
@@ -72,22 +72,36 @@ impl Pacer {
         if overdue { Pace::Overdue } else { Pace::Hold }
     }
 
-    /// A batch has just gone. The time that took is no pause of the application's.
+    /// Nothing is held, but perhaps the latest command. Our time in the driver is no pause of the application's.
     pub fn resume(&mut self, now: u64) {
         (self.last_reading, self.held_since) = (now, now);
     }
 
-    pub fn silence(&self, now: u64) -> u64 {
+    /// As `resume`, where what is held stays held.
+    pub fn skip_to(&mut self, now: u64) {
+        self.held_since += self.silence(now);
+        self.last_reading = now;
+    }
+
+    /// The latest reading of the clock, at most a few commands old.
+    pub fn now(&self) -> u64 {
+        self.last_reading
+    }
+
+    fn silence(&self, now: u64) -> u64 {
         now.saturating_sub(self.last_reading)
     }
 
-    pub fn time_since_holding(&self, now: u64) -> u64 {
-        now.saturating_sub(self.held_since)
+    /// Ends the burst if the application has paused.
+    pub fn note_silence(&mut self, now: u64, holding: bool) {
+        if self.silence(now) > LONGEST_HOLD.min(PAUSE + PAUSE_FOR_EACH * self.burst) {
+            self.end_burst(holding);
+        }
     }
 
     /// Learns from how the burst ended. A program that launches a few kernels and then does host
     /// work needs them to start at once; one that waits for them gains from batching.
-    pub fn end_burst(&mut self, stranded: bool) {
+    fn end_burst(&mut self, stranded: bool) {
         if self.burst > self.direct + 1 {
             // Once may be a preemption.
             if stranded && self.stranded && self.burst <= MOST_DIRECT {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::Order;
 use super::command::{Command, Plain, fixed_digest};
 use super::digest::Digest;
-use super::in_flight::Use;
+use super::in_flight::{MARK_INTERVAL, Use};
 use super::lane::{Lane, Sharing};
 use super::pacer::Pace;
 use super::timeline::Timeline;
@@ -16,9 +16,6 @@ use crate::event::{Profile, Signal};
 pub use crate::statistics::Reason;
 use crate::ze::Edges;
 use crate::{Event, Result, host_nanoseconds};
-
-/// A run of commands without events gets a mark this often, so that it can be retired.
-const MARK_INTERVAL: u64 = 64;
 
 /// Whether a command may be held back.
 #[derive(Clone, Copy)]
@@ -57,18 +54,24 @@ impl Timeline {
     ) -> Result<u64> {
         let mut locked = self.lock().expect("a queue is open until it is dropped");
         let lane = &mut *locked;
+        self.outcome(u64::MAX)?;
+        if !order.waits.is_empty() {
+            // No one who waits for earlier commands may end up behind this one's wait.
+            self.flush(lane, Reason::DirectCommand)?;
+            self.mark_own_commands(lane)?;
+            lane.in_flight.last_gate = self.enqueued();
+        }
         let (sequence, held) = (self.enqueued() + 1, lane.held.len());
-        self.outcome(sequence)?;
         self.interest.note(sequence, order.wants_event);
-        let pace = if lane.may_batch {
+        let paced = lane.may_batch && order.waits.is_empty() && !command.is_urgent();
+        let pace = if paced {
             lane.pacer.arrive(held, host_nanoseconds)
         } else {
             Pace::Direct
         };
-        let holdable = matches!(pace, Pace::Hold | Pace::Overdue) && order.waits.is_empty();
-        match holdable.then(|| self.verdict(lane, command)) {
-            Some(Verdict::Hold(digest)) if lane.scheduled || self.schedule(lane) => {
-                let due = lane.batch_ended || pace == Pace::Overdue;
+        let due = lane.batch_ended || pace == Pace::Overdue;
+        match matches!(pace, Pace::Hold | Pace::Overdue).then(|| self.verdict(lane, command)) {
+            Some(Verdict::Hold(digest)) if self.secure_timer(lane, due) => {
                 if due {
                     self.flush(lane, Reason::BatchDue)?;
                 }
@@ -96,7 +99,7 @@ impl Timeline {
             }
         }
         self.clean_up(lane);
-        if held > 0 {
+        if paced || held > 0 {
             lane.pacer.resume(host_nanoseconds());
         }
         self.throttle(locked);
@@ -159,6 +162,7 @@ impl Timeline {
         marked: bool,
     ) -> Result<()> {
         let marked = marked || sequence.saturating_sub(lane.in_flight.marked()) >= MARK_INTERVAL;
+        lane.in_flight.reclaim(&self.interest);
         let mark = self.watch(
             marked
                 .then(|| lane.in_flight.new_mark(sequence, profile.cloned()))
@@ -198,10 +202,25 @@ impl Timeline {
     /// Makes sure that a mark follows everything in the list, what others appended included.
     /// Nothing may be held. Returns the command whose completion implies all that.
     pub(super) fn mark_tail(&self, lane: &mut Lane) -> Result<u64> {
-        let followed = lane.in_flight.marked().max(self.completed()) >= self.enqueued();
-        if !followed || lane.sharing != Sharing::Private {
-            self.submit_new(lane, &Command::Plain(Plain::Marker), &[], None, true)?;
-        }
+        if lane.sharing == Sharing::Private {
+            self.mark_own_commands(lane)
+        } else {
+            self.add_mark(lane)
+        }?;
         Ok(self.enqueued())
+    }
+
+    fn mark_own_commands(&self, lane: &mut Lane) -> Result<()> {
+        let followed = lane.in_flight.marked().max(self.completed()) >= self.enqueued();
+        if followed {
+            Ok(())
+        } else {
+            self.add_mark(lane)
+        }
+    }
+
+    fn add_mark(&self, lane: &mut Lane) -> Result<()> {
+        self.interest.note(self.enqueued() + 1, true);
+        self.submit_new(lane, &Command::Plain(Plain::Marker), &[], None, true)
     }
 }

@@ -3,30 +3,36 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::alarm::Cover;
 use super::lane::{Lane, Sharing};
-use super::pacer::PAUSE;
 use super::submit::Reason;
 use super::timeline::Timeline;
-use crate::Statistics;
 use crate::background::{self, Chore};
+use crate::{Statistics, host_nanoseconds};
 
-/// The kernel's timer slack adds about 50 µs to each delay.
-const FIRST_TICK: Duration = Duration::from_micros(30);
-const TICK: Duration = Duration::from_micros(150);
-/// Waking the background thread costs a system call, so it keeps ticking this long after a held command.
-const LINGER_NANOSECONDS: u64 = 2_000_000;
+/// The delay before another try at a queue that is locked, or released and still busy.
+const RETRY: Duration = Duration::from_micros(100);
 const SLOWEST_POLL: Duration = Duration::from_millis(100);
 /// A driver that fails this many waits in a row counts as lost.
 const CLOSE_ATTEMPTS: usize = 3;
 
 impl Timeline {
-    /// Returns whether the background thread will look at the queue.
-    pub(super) fn schedule(self: &Arc<Self>, lane: &mut Lane) -> bool {
-        if !lane.scheduled && background::is_available() {
-            lane.scheduled = true;
-            background::schedule(Arc::downgrade(self) as _, FIRST_TICK);
+    /// Whether a command may be held now, with a timer behind it. `flushing` if a batch goes first.
+    #[inline]
+    pub(super) fn secure_timer(self: &Arc<Self>, lane: &mut Lane, flushing: bool) -> bool {
+        match lane.alarm.cover(
+            lane.pacer.now(),
+            if flushing { lane.flush_time() } else { 0 },
+        ) {
+            Cover::Covered => true,
+            Cover::NotWorthIt => false,
+            Cover::Set(delay) => {
+                background::schedule(Arc::downgrade(self) as _, Duration::from_nanos(delay));
+                lane.pacer.skip_to(host_nanoseconds());
+                lane.may_batch = background::is_available();
+                lane.may_batch
+            }
         }
-        lane.scheduled
     }
 
     /// The application has let go. This does not wait: the background thread, or the context's
@@ -43,7 +49,7 @@ impl Timeline {
             self.close();
         } else {
             lane.released = Some(Instant::now());
-            self.schedule(&mut lane);
+            background::schedule(Arc::downgrade(self) as _, RETRY);
         }
     }
 
@@ -78,24 +84,24 @@ impl Timeline {
 impl Chore for Timeline {
     fn run(&self) -> Option<Duration> {
         let Some(lane) = self.try_lock() else {
-            return Some(TICK);
+            return Some(RETRY);
         };
         let mut lane = lane?;
         if let Some(released) = lane.released {
             if self.drain(&mut lane, Duration::ZERO) != Ok(true) {
-                return Some(SLOWEST_POLL.min(released.elapsed() / 4).max(TICK));
+                lane.next_poll = 0;
+                self.clean_up(&mut lane);
+                return Some(SLOWEST_POLL.min(released.elapsed() / 4).max(RETRY));
             }
             drop(lane);
             self.close();
             return None;
         }
-        let now = crate::host_nanoseconds();
-        if lane.pacer.silence(now) > PAUSE && !lane.held.is_empty() {
-            lane.pacer.end_burst(true);
+        lane.alarm.fired();
+        if !lane.held.is_empty() {
+            lane.pacer.note_silence(host_nanoseconds(), true);
             let _ = self.flush(&mut lane, Reason::Timer);
         }
-        lane.scheduled =
-            !lane.held.is_empty() || lane.pacer.time_since_holding(now) < LINGER_NANOSECONDS;
-        lane.scheduled.then_some(TICK)
+        None
     }
 }
