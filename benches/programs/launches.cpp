@@ -1,4 +1,5 @@
-// The worker of the SYCL rows: launches events|no-events LAUNCHES_PER_WAIT
+// The worker of the SYCL rows: launches events|no-events LAUNCHES_PER_WAIT PERIOD
+// Launches repeat with the period, unless it is 0.
 // It speaks the protocol of src/worker/mod.rs, and its work is that of the UR rows.
 #include <array>
 #include <chrono>
@@ -13,7 +14,7 @@ class Launcher {
   sycl::queue queue{sycl::gpu_selector_v, sycl::property::queue::in_order{}};
   std::array<float *, 4> arrays;
   bool with_events;
-  unsigned count = 0;
+  unsigned period, count = 0;
 
   template <class Kernel> void submit(Kernel kernel) {
     sycl::nd_range<1> range{WORK_ITEMS, GROUP_SIZE};
@@ -25,6 +26,8 @@ class Launcher {
 
   void launch() {
     unsigned value = count++;
+    if (count == period)
+      count = 0;
     float *out = arrays[(value + 1) % arrays.size()];
     const float *in = arrays[value % arrays.size()];
     using Item = sycl::nd_item<1>;
@@ -37,7 +40,7 @@ class Launcher {
   }
 
 public:
-  explicit Launcher(bool with_events) : with_events(with_events) {
+  Launcher(bool with_events, unsigned period) : with_events(with_events), period(period) {
     for (float *&array : arrays)
       array = sycl::malloc_device<float>(WORK_ITEMS, queue);
   }
@@ -55,11 +58,11 @@ public:
 };
 
 int main(int argc, char **argv) {
-  if (argc != 3) {
-    std::fprintf(stderr, "usage: %s events|no-events LAUNCHES_PER_WAIT\n", argv[0]);
+  if (argc != 4) {
+    std::fprintf(stderr, "usage: %s events|no-events LAUNCHES_PER_WAIT PERIOD\n", argv[0]);
     return 2;
   }
-  Launcher launcher(argv[1] == std::string("events"));
+  Launcher launcher(argv[1] == std::string("events"), std::stoul(argv[3]));
   unsigned long launches = std::stoul(argv[2]), steps;
   while (std::scanf("%lu", &steps) == 1) {
     auto start = std::chrono::steady_clock::now();

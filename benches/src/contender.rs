@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
-use ferroze_toolchain::{Adapter, Driver, Release, Setup, spirv, sycl_program};
+use ferroze_toolchain::{Adapter, Driver, Release, Setup, dpnp_python, spirv, sycl_program};
 
 use crate::options::Options;
 use crate::rows::{Row, Variant, Work};
@@ -43,7 +43,7 @@ impl Contender {
         match (self, row.work) {
             // Its events have no times: it answers that profiling information is not available.
             (Self::Adapter(Adapter::IntelV2Batched), Work::Burst(burst)) => {
-                burst.variant != Variant::Profiling
+                !matches!(burst.variant, Variant::Profiling | Variant::Silence)
             }
             (Self::Adapter(_), _) => true,
             (Self::Driver(_), work) => driver::burst_of(work).is_some(),
@@ -58,10 +58,20 @@ impl Contender {
         };
         let setup = Setup::new(Release::newest(), adapter, Driver::Intel(options.gpu));
         let mut command;
-        if let Work::Sycl { launches, events } = row.work {
+        if let Work::Sycl {
+            launches,
+            events,
+            period,
+        } = row.work
+        {
             command = setup.command(sycl_program(setup.release, &[source("launches.cpp")])?)?;
             command.arg(if events { "events" } else { "no-events" });
-            command.arg(launches.to_string());
+            command.args([launches, period.unwrap_or(0)].map(|number| number.to_string()));
+        } else if let Work::Dpnp { additions } = row.work {
+            command = setup.command(dpnp_python()?)?;
+            command
+                .arg(source("small_operations.py"))
+                .arg(additions.to_string());
         } else {
             command = setup.command(env::current_exe()?)?;
             command.args(["worker", row.name, self.name()]);

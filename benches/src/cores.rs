@@ -4,6 +4,7 @@
 //! every wait would then last a scheduler tick.
 
 use std::fs;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use rustix::process::Pid;
@@ -32,6 +33,21 @@ pub fn separate_mock(process: u32) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The processor time so far of all its threads but the mock's. Exact for a thread that is asleep.
+pub fn host_cpu_time(process: u32) -> Result<Duration> {
+    let mut total = Duration::ZERO;
+    for entry in fs::read_dir(format!("/proc/{process}/task"))? {
+        let path = entry?.path();
+        let read = |file| fs::read_to_string(path.join(file));
+        if let (Ok(name), Ok(times)) = (read("comm"), read("schedstat"))
+            && name.trim() != MOCK_THREAD
+        {
+            total += Duration::from_nanos(times.split(' ').next().unwrap_or_default().parse()?);
+        }
+    }
+    Ok(total)
 }
 
 /// The last core and the others. A lone core is both.

@@ -25,7 +25,17 @@ pub fn measure(row: &Row, options: &Options) -> Result<Vec<(Contender, Result<Sa
         .filter(|contender| contender.runs(row))
     {
         let process = WorkerProcess::start(contender.worker_command(row, options)?)?;
-        runners.push((contender, Runner::calibrate(process, turn)));
+        runners.push((
+            contender,
+            Runner::calibrate(
+                process,
+                if row.work.is_delay() {
+                    Duration::ZERO
+                } else {
+                    turn
+                },
+            ),
+        ));
     }
     for round in 0..options.rounds.get() {
         for place in 0..runners.len() {
@@ -33,7 +43,7 @@ pub fn measure(row: &Row, options: &Options) -> Result<Vec<(Contender, Result<Sa
             let index = (round + place) % runners.len();
             let (_, state) = &mut runners[index];
             if let Ok(runner) = state
-                && let Err(error) = runner.take_turn(row)
+                && let Err(error) = runner.take_turn(row, options.cpu_time)
             {
                 *state = Err(error);
             }
@@ -65,12 +75,18 @@ impl Runner {
         })
     }
 
-    fn take_turn(&mut self, row: &Row) -> Result<()> {
+    fn take_turn(&mut self, row: &Row, cpu_time: bool) -> Result<()> {
         let steps = self.steps_per_turn;
         let time = self.process.turn(|process| {
             // A stopped process wakes with cold caches, and the driver may have parked its ring.
             process.time(steps.div_ceil(4))?;
-            process.time(steps)
+            let before = cores::host_cpu_time(process.id())?;
+            let passed = process.time(steps)?;
+            Ok(if cpu_time {
+                cores::host_cpu_time(process.id())? - before
+            } else {
+                passed
+            })
         })?;
         self.samples
             .push(time.as_nanos() as f64 / (steps * row.work.operations()) as f64);

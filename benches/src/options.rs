@@ -41,6 +41,14 @@ pub struct Options {
     #[arg(long, default_value = "0", value_parser = microseconds)]
     pub kernel_us: f64,
 
+    /// Report the processor time of all threads but the mock's, instead of the time that passes
+    #[arg(long)]
+    pub cpu_time: bool,
+
+    /// Also draw Ferroze's speed-ups over v2 into this SVG file
+    #[arg(long)]
+    pub chart: Option<PathBuf>,
+
     #[command(subcommand)]
     pub role: Option<Role>,
 }

@@ -15,8 +15,13 @@ pub fn heading(options: &Options) -> String {
         contenders,
         ..
     } = options;
+    let unit = if options.cpu_time {
+        "Processor nanoseconds"
+    } else {
+        "Nanoseconds"
+    };
     let mut text = format!(
-        "Nanoseconds per operation on `{}`, final wait included, with kernels of {kernel_us} µs.\n\
+        "{unit} per operation on `{}`, final wait included, with kernels of {kernel_us} µs.\n\
          Median of {rounds} rounds ± half the interquartile range.",
         gpu.name()
     );
@@ -32,14 +37,7 @@ pub fn heading(options: &Options) -> String {
 }
 
 pub fn row(row: &Row, columns: &[Contender], results: &[(Contender, Result<Samples>)]) -> String {
-    let result_of = |wanted| {
-        Some(
-            &results
-                .iter()
-                .find(|(contender, _)| *contender == wanted)?
-                .1,
-        )
-    };
+    let result_of = |wanted| result_of(wanted, results);
     let baseline = result_of(Contender::BASELINE).and_then(|result| result.as_deref().ok());
     let cells = columns.iter().map(|&column| match result_of(column) {
         None => String::new(),
@@ -61,15 +59,36 @@ fn cell(samples: &[f64], baseline: Option<&[f64]>) -> String {
     let Some(baseline) = baseline else {
         return figure;
     };
-    let [_, ratio, _] = quartiles(
+    let ratio = ratio(samples, baseline);
+    let decimals = if ratio < 0.1 { 4 } else { 2 };
+    format!("{figure} ({ratio:.decimals$}×)")
+}
+
+fn ratio(samples: &[f64], baseline: &[f64]) -> f64 {
+    quartiles(
         samples
             .iter()
             .zip(baseline)
             .map(|(own, base)| own / base)
             .collect(),
-    );
-    let decimals = if ratio < 0.1 { 4 } else { 2 };
-    format!("{figure} ({ratio:.decimals$}×)")
+    )[1]
+}
+
+fn result_of(
+    wanted: Contender,
+    results: &[(Contender, Result<Samples>)],
+) -> Option<&Result<Samples>> {
+    results
+        .iter()
+        .find(|(contender, _)| *contender == wanted)
+        .map(|(_, result)| result)
+}
+
+/// How many times faster than the baseline Ferroze was.
+pub fn speedup(results: &[(Contender, Result<Samples>)]) -> Option<f64> {
+    let [ours, baseline] = [Contender::ALL[0], Contender::BASELINE]
+        .map(|contender| result_of(contender, results)?.as_deref().ok());
+    Some(1.0 / ratio(ours?, baseline?))
 }
 
 /// Interpolates between neighbours. There is at least one value.

@@ -23,6 +23,12 @@ pub enum Work {
     Sycl {
         launches: u32,
         events: bool,
+        /// Launches repeat with this period. Otherwise no two have the same arguments.
+        period: Option<u32>,
+    },
+    /// Additions of small arrays through dpnp, and a wait.
+    Dpnp {
+        additions: u32,
     },
 }
 
@@ -31,9 +37,32 @@ pub enum Work {
 pub struct Burst {
     pub commands: u32,
     pub events: Events,
-    /// Launches repeat with this period. Otherwise no two have the same arguments.
-    pub period: Option<u32>,
+    pub series: Series,
     pub variant: Variant,
+}
+
+/// How much of each launch has been seen before.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Series {
+    /// Kernels and arrays take turns, and every value is new.
+    NewArguments,
+    /// Kernels take turns over arrays picked at random, and every value is new.
+    RandomArrays,
+    /// Kernels are picked at random too.
+    Random,
+    /// Whole launches repeat with this period.
+    Repeated(u32),
+    /// The same, but one launch in 20 gets a new value and a random array.
+    NearlyRepeated(u32),
+}
+
+impl Series {
+    pub fn period(self) -> Option<u32> {
+        match self {
+            Self::Repeated(period) | Self::NearlyRepeated(period) => Some(period),
+            _ => None,
+        }
+    }
 }
 
 /// What the application does with each command's event.
@@ -57,13 +86,35 @@ pub enum Variant {
     Copies,
     Profiling,
     SharedMemory,
+    /// After each `launches`, the host is busy for this long.
+    HostWork {
+        launches: u32,
+        microseconds: u64,
+    },
+    /// Two threads share the commands, each with a queue of its own.
+    TwoThreads,
+    /// Up to this many launches, then silence. The figure is how late the last one starts.
+    Silence,
 }
 
 impl Work {
+    /// Whether the figure is a delay within a step. Each turn is then one step, so that the median is of steps.
+    pub fn is_delay(self) -> bool {
+        matches!(
+            self,
+            Self::Burst(Burst {
+                variant: Variant::Silence,
+                ..
+            })
+        )
+    }
+
     /// What a step's time is divided by.
     pub fn operations(self) -> u64 {
         match self {
-            Self::Burst(Burst {
+            _ if self.is_delay() => 1,
+            Self::Dpnp { additions: count }
+            | Self::Burst(Burst {
                 commands: count, ..
             })
             | Self::Sycl {
@@ -81,16 +132,35 @@ const fn burst(commands: u32, events: Events, variant: Variant) -> Work {
     Work::Burst(Burst {
         commands,
         events,
-        period: None,
+        series: Series::NewArguments,
         variant,
     })
 }
 
-const fn repeated(commands: u32) -> Work {
+const fn host_work(commands: u32, launches: u32, microseconds: u64) -> Work {
+    burst(
+        commands,
+        Events::Released,
+        Variant::HostWork {
+            launches,
+            microseconds,
+        },
+    )
+}
+
+const fn sycl(launches: u32, events: bool, period: Option<u32>) -> Work {
+    Work::Sycl {
+        launches,
+        events,
+        period,
+    }
+}
+
+const fn series(commands: u32, events: Events, series: Series) -> Work {
     Work::Burst(Burst {
         commands,
-        events: Events::None,
-        period: Some(50),
+        events,
+        series,
         variant: Variant::Plain,
     })
 }
@@ -102,6 +172,7 @@ const fn row(name: &'static str, work: Work, about: &'static str) -> Row {
 #[rustfmt::skip]
 pub static ROWS: &[Row] = {
     use Events::{Held, Released};
+    use Series::*;
     use Variant::*;
     &[
         row("launch-wait", burst(1, Released, Plain),
@@ -122,16 +193,38 @@ pub static ROWS: &[Row] = {
             "10,000 launches on an out-of-order queue, events released at once"),
         row("chain", burst(LONG, Held(1), Chain),
             "10,000 launches on an out-of-order queue, each waiting on the last"),
-        row("repeat", repeated(LONG),
+        row("random-arrays", series(LONG, Released, RandomArrays),
+            "10,000 launches, each on two of 64 arrays at random, events released at once"),
+        row("random", series(LONG, Released, Random),
+            "The same, with kernels in random order too"),
+        row("repeat", series(LONG, Events::None, Repeated(50)),
             "The same 50 launches 200 times, with no events"),
-        row("repeat-wait", repeated(50),
+        row("repeat-wait", series(50, Events::None, Repeated(50)),
             "The same 50 launches before every wait, with no events"),
+        row("repeat-1000", series(1000, Events::None, Repeated(1000)),
+            "The same 1,000 launches before every wait, with no events"),
+        row("nearly", series(LONG, Events::None, NearlyRepeated(50)),
+            "As repeat, with one launch in 20 changing"),
+        row("nearly-wait", series(50, Events::None, NearlyRepeated(50)),
+            "As repeat-wait, with one launch in 20 changing"),
+        row("nearly-1000", series(1000, Events::None, NearlyRepeated(1000)),
+            "As repeat-1000, with one launch in 20 changing"),
         row("copies", burst(LONG, Released, Copies),
             "10,000 commands, every fourth a device copy of 256 bytes, events released at once"),
         row("profiling", burst(1000, Held(1000), Profiling),
             "1,000 launches on a profiling queue, then each one's start and end are read"),
         row("shared", burst(1000, Released, SharedMemory),
             "The host writes to shared memory, then 1,000 launches use it, events released at once"),
+        row("two-threads", burst(LONG, Released, TwoThreads),
+            "Two threads make 5,000 launches each on their own queues, with the same kernels"),
+        row("host-work-1", host_work(100, 1, 5),
+            "100 launches, each followed by 5 µs of host work"),
+        row("host-work-5", host_work(50, 5, 50),
+            "Ten times: 5 launches, then 50 µs of host work"),
+        row("host-work-20", host_work(20, 20, 100),
+            "20 launches, then 100 µs of host work"),
+        row("silence", burst(4000, Held(1), Silence),
+            "1 to 4,000 launches, then no call: how long after its enqueue the last one starts"),
         row("allocate-300b", Work::Allocate { size: 300, count: 1000 },
             "Allocate 1,000 device blocks of 300 bytes, then free them"),
         row("allocate-200kb", Work::Allocate { size: 200_000, count: 1000 },
@@ -140,11 +233,15 @@ pub static ROWS: &[Row] = {
             "Allocate 100 device blocks of 6 MB, then free them"),
         row("fill-12", Work::Fill { pattern_size: 12, count: 20_000 },
             "One fill of 20,000 elements of 12 bytes"),
-        row("sycl-launch-wait", Work::Sycl { launches: 1, events: true },
+        row("sycl-launch-wait", sycl(1, true, None),
             "SYCL: one parallel_for, and queue::wait"),
-        row("sycl-events", Work::Sycl { launches: LONG, events: true },
+        row("sycl-events", sycl(LONG, true, None),
             "SYCL: 10,000 parallel_for calls, whose events are dropped"),
-        row("sycl-no-events", Work::Sycl { launches: LONG, events: false },
+        row("sycl-no-events", sycl(LONG, false, None),
             "SYCL: 10,000 nd_launch calls, which make no events"),
+        row("sycl-repeat", sycl(200, true, Some(200)),
+            "SYCL: the same 200 parallel_for calls before every wait"),
+        row("dpnp", Work::Dpnp { additions: 100 },
+            "dpnp: 100 additions of 1,024 elements"),
     ]
 };

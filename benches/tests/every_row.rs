@@ -44,9 +44,9 @@ fn intels_adapters_run_every_row() {
 }
 
 #[test]
-fn batched_v2_runs_every_row_but_profiling() {
+fn batched_v2_runs_every_row_that_needs_no_times() {
     let mut rows = documented_rows();
-    rows.retain(|&row| row != "profiling");
+    rows.retain(|&row| row != "profiling" && row != "silence");
     assert_eq!(complete_rows("v2-batched"), rows);
 }
 
@@ -57,8 +57,10 @@ fn the_bare_driver_runs_the_plain_bursts() {
         "burst-10",
         "long-no-events",
         "long-events",
+        "random",
         "repeat",
         "repeat-wait",
+        "repeat-1000",
     ];
     assert_eq!(complete_rows("driver,driver-batched"), plain);
 }

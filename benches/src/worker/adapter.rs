@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 use std::path::Path;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use ferroze_ur_client::sys::*;
@@ -9,8 +11,8 @@ use ferroze_ur_client::{
     Adapter, Argument, Command, Context, Device, Event, Kernel, Queue, Usm, UsmKind,
 };
 
-use super::serve;
 use super::workload::*;
+use super::{answer, serve};
 use crate::rows::{Burst, Events, Variant, Work};
 
 pub fn run(work: Work, library: &Path, spirv: &[u8]) -> Result<()> {
@@ -19,8 +21,31 @@ pub fn run(work: Work, library: &Path, spirv: &[u8]) -> Result<()> {
     let context = &device.context()?;
     match work {
         Work::Burst(burst) => {
-            let mut bursts = Bursts::new(burst, device, context, spirv)?;
-            serve(|| bursts.step())
+            let program = context.program(device, spirv)?;
+            let kernels = &KERNELS
+                .iter()
+                .map(|name| program.kernel(name))
+                .collect::<Result<Vec<_>, _>>()?;
+            let bursts =
+                |commands| Bursts::new(Burst { commands, ..burst }, device, context, kernels);
+            match burst.variant {
+                Variant::TwoThreads => {
+                    serve_on_two_threads([bursts(burst.commands / 2)?, bursts(burst.commands / 2)?])
+                }
+                Variant::Silence => {
+                    let (mut bursts, mut random) =
+                        (bursts(burst.commands)?, fastrand::Rng::with_seed(1));
+                    answer(|steps| {
+                        (0..steps)
+                            .map(|_| bursts.fall_silent(random.u32(1..=burst.commands)))
+                            .sum()
+                    })
+                }
+                _ => {
+                    let mut bursts = bursts(burst.commands)?;
+                    serve(|| bursts.step())
+                }
+            }
         }
         Work::Allocate { size, count } => {
             let mut live = Vec::with_capacity(count);
@@ -51,8 +76,21 @@ pub fn run(work: Work, library: &Path, spirv: &[u8]) -> Result<()> {
                 Ok(queue.finish()?)
             })
         }
-        Work::Sycl { .. } => bail!("the SYCL rows have a worker of their own"),
+        Work::Sycl { .. } | Work::Dpnp { .. } => bail!("this row has a worker of its own"),
     }
+}
+
+/// The threads meet at each step, so both are always at work on the same one.
+fn serve_on_two_threads([mut first, mut second]: [Bursts; 2]) -> Result<()> {
+    let ((start, starts), (finish, finishes)) = (mpsc::channel(), mpsc::channel());
+    std::thread::scope(|scope| {
+        scope.spawn(move || starts.iter().try_for_each(|()| finish.send(second.step())));
+        serve(move || {
+            start.send(())?;
+            first.step()?;
+            finishes.recv()?
+        })
+    })
 }
 
 struct Bursts<'a> {
@@ -60,32 +98,33 @@ struct Bursts<'a> {
     launches: Launches,
     held: VecDeque<Event>,
     queue: Queue,
-    kernels: Vec<Kernel>,
+    kernels: &'a [Kernel],
     arrays: Vec<Usm<'a>>,
     device: &'a Device,
 }
 
 impl<'a> Bursts<'a> {
-    fn new(burst: Burst, device: &'a Device, context: &'a Context, spirv: &[u8]) -> Result<Self> {
+    fn new(
+        burst: Burst,
+        device: &'a Device,
+        context: &'a Context,
+        kernels: &'a [Kernel],
+    ) -> Result<Self> {
         let flags = match burst.variant {
             Variant::OutOfOrder | Variant::Chain => UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE,
-            Variant::Profiling => UR_QUEUE_FLAG_PROFILING_ENABLE,
+            Variant::Profiling | Variant::Silence => UR_QUEUE_FLAG_PROFILING_ENABLE,
             _ => 0,
         };
         let memory = match burst.variant {
             Variant::SharedMemory => UsmKind::Shared(device),
             _ => UsmKind::Device(device),
         };
-        let program = context.program(device, spirv)?;
         Ok(Self {
             burst,
-            launches: Launches::new(burst.period),
+            launches: Launches::new(burst.series),
             held: VecDeque::new(),
             queue: context.queue(device, flags)?,
-            kernels: KERNELS
-                .iter()
-                .map(|name| program.kernel(name))
-                .collect::<Result<_, _>>()?,
+            kernels,
             arrays: (0..ARRAYS)
                 .map(|_| context.allocate(memory, ARRAY_BYTES))
                 .collect::<Result<_, _>>()?,
@@ -100,6 +139,15 @@ impl<'a> Bursts<'a> {
         }
         for index in 0..self.burst.commands {
             self.submit(variant == Variant::Copies && index % 4 == 3)?;
+            if let Variant::HostWork {
+                launches,
+                microseconds,
+            } = variant
+                && (index + 1) % launches == 0
+            {
+                let end = Instant::now() + Duration::from_micros(microseconds);
+                while Instant::now() < end {}
+            }
         }
         match self.held.back() {
             Some(last) if variant == Variant::WaitOnEvent => last.wait()?,
@@ -110,6 +158,20 @@ impl<'a> Bursts<'a> {
         }
         self.held.clear();
         Ok(())
+    }
+
+    /// Makes no call for a while after a burst. Returns how long after its enqueue the last launch began.
+    fn fall_silent(&mut self, launches: u32) -> Result<Duration> {
+        (0..launches).try_for_each(|_| self.submit(false))?;
+        let enqueued = Instant::now();
+        std::thread::sleep(Duration::from_millis(2));
+        // Reading the device's clock any earlier would be a further call.
+        let (now, silence) = (self.device.timestamp()?, enqueued.elapsed());
+        self.queue.finish()?;
+        let started = self.held[0].time(UR_PROFILING_INFO_COMMAND_START)?;
+        Ok(Duration::from_nanos(
+            (started + silence.as_nanos() as u64).saturating_sub(now),
+        ))
     }
 
     fn submit(&mut self, copy: bool) -> ferroze_ur_client::Result<()> {

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::level_zero::{Event, Gpu, List};
 use super::serve;
 use super::workload::Launches;
-use crate::rows::{Burst, Events, Variant, Work};
+use crate::rows::{Burst, Events, Series, Variant, Work};
 
 const LAUNCHES_PER_LIST: u32 = 128;
 /// Enough that a list has finished by the time it is needed again.
@@ -27,6 +27,7 @@ pub fn burst_of(work: Work) -> Option<Burst> {
             burst @ Burst {
                 variant: Variant::Plain,
                 events: Events::None | Events::Released,
+                series: Series::NewArguments | Series::Random | Series::Repeated(_),
                 ..
             },
         ) => Some(burst),
@@ -50,8 +51,8 @@ pub fn run(work: Work, lists: Lists, spirv: &[u8]) -> Result<()> {
         encode(Some(list), count)?;
         gpu.close(list)
     };
-    let per_list = burst.period.unwrap_or(LAUNCHES_PER_LIST);
-    let replays = burst.period.is_some();
+    let per_list = burst.series.period().unwrap_or(LAUNCHES_PER_LIST);
+    let replays = burst.series.period().is_some();
     if replays {
         batches
             .iter()
@@ -80,7 +81,7 @@ fn encoder(gpu: &Gpu, burst: Burst) -> Result<impl FnMut(Option<List>, u32) -> R
     let events: Vec<Event> = (0..count)
         .map(|_| gpu.create_event())
         .collect::<Result<_>>()?;
-    let mut launches = Launches::new(burst.period);
+    let mut launches = Launches::new(burst.series);
     Ok(move |list, count| {
         (0..count).try_for_each(|_| {
             let launch = launches.next();
@@ -101,7 +102,7 @@ mod tests {
     #[test]
     fn repeated_rows_are_whole_replays() {
         for burst in ROWS.iter().filter_map(|row| burst_of(row.work)) {
-            assert_eq!(burst.commands % burst.period.unwrap_or(1), 0);
+            assert_eq!(burst.commands % burst.series.period().unwrap_or(1), 0);
         }
     }
 }

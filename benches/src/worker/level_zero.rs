@@ -106,7 +106,7 @@ impl Gpu {
                 zeCommandListCreateImmediate(context, device, &queue, &mut immediate)
             )?;
         }
-        let (kernels, arrays) = Default::default();
+        let (kernels, arrays) = (Default::default(), [null_mut(); ARRAYS]);
         let mut gpu = Self {
             ze,
             driver,

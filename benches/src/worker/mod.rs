@@ -11,7 +11,7 @@ mod workload;
 use std::io::{self, Write};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
@@ -27,14 +27,17 @@ pub fn run(options: &WorkerOptions) -> Result<()> {
 }
 
 fn serve(mut step: impl FnMut() -> Result<()>) -> Result<()> {
+    answer(|steps| {
+        let start = Instant::now();
+        (0..steps).try_for_each(|_| step())?;
+        Ok(start.elapsed())
+    })
+}
+
+fn answer(mut time: impl FnMut(u64) -> Result<Duration>) -> Result<()> {
     let mut socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     for line in io::stdin().lines() {
-        let steps: u64 = line?.parse()?;
-        let start = Instant::now();
-        for _ in 0..steps {
-            step()?;
-        }
-        socket.write_all(format!("{}\n", start.elapsed().as_nanos()).as_bytes())?;
+        socket.write_all(format!("{}\n", time(line?.parse()?)?.as_nanos()).as_bytes())?;
     }
     Ok(())
 }

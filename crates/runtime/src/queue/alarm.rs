@@ -10,9 +10,9 @@ const DEMAND_WINDOW: u64 = 1_000_000;
 const MARGIN: u64 = 25_000;
 /// The delay grows while a queue stays busy. A burst ends at an arbitrary point of a later delay, so
 /// its last commands wait half of it.
-const FIRST_DELAY: u64 = 140_000;
+const FIRST_DELAY: u64 = 120_000;
 const DELAY_STEP: u64 = 20_000;
-const LONGEST_DELAY: u64 = 300_000;
+const LONGEST_DELAY: u64 = 200_000;
 
 /// Times are host nanoseconds.
 #[derive(Default)]
@@ -97,6 +97,6 @@ mod tests {
                 (due, sets) = (now + delay, sets + 1);
             }
         }
-        assert!((30..45).contains(&sets), "{sets}");
+        assert!((50..65).contains(&sets), "{sets}");
     }
 }
