@@ -36,5 +36,5 @@ pub use memory::{Buffer, HostData, MapAccess, Placement, PointerInfo};
 pub use os::host_nanoseconds;
 pub use platform::{Device, Platform, platforms};
 pub use program::{Arguments, BuildState, Kernel, Program, Range3, Unresolved};
-pub use queue::{Order, Queue, QueueOptions, Rect};
+pub use queue::{Keep, Order, Queue, QueueOptions, Rect};
 pub use statistics::Statistics;

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::DeviceKernel;
 use crate::ze::{self, Address};
-use crate::{Error, Result};
+use crate::{Error, Keep, Result};
 
 /// Each argument is a header word (index, kind, size), then its value padded to whole words.
 #[derive(Default)]
@@ -13,6 +13,7 @@ pub struct Arguments {
     words: SmallVec<[u64; 256]>,
     /// One more than the highest index.
     needed: u32,
+    objects: Vec<Keep>,
 }
 
 const VALUE: u64 = 0;
@@ -98,6 +99,16 @@ impl Arguments {
         self.header(index, POINTER, size_of::<Address>())?;
         self.words.push(address as u64);
         Ok(())
+    }
+
+    /// An image or a sampler, by its native handle. The launch keeps it alive, and is never held back.
+    pub fn object(&mut self, index: u32, native: usize, keep: Keep) -> Result<()> {
+        self.objects.push(keep);
+        self.value(index, &native.to_ne_bytes())
+    }
+
+    pub(crate) fn objects(&self) -> &[Keep] {
+        &self.objects
     }
 
     pub fn local(&mut self, index: u32, size: usize) -> Result<()> {

@@ -330,7 +330,7 @@ impl Program {
 
     /// Keeps the module for `queue`'s device loaded until the queue's commands so far are complete.
     pub fn keep_for(&self, queue: &crate::Queue) -> Result<()> {
-        queue.timeline.keep_module(self.module(queue.device())?);
+        queue.timeline.keep(self.module(queue.device())?);
         Ok(())
     }
 }

@@ -20,6 +20,8 @@ pub enum Command<'a> {
         pattern: &'a [u8],
     },
     Plain(Plain),
+    /// Any other driver call. It is never held back.
+    Custom(&'a dyn Fn(&mut ze::List, Edges) -> ze::Result<()>),
 }
 
 /// A command that borrows nothing.
@@ -62,6 +64,7 @@ impl Command<'_> {
                 shape,
                 arguments,
             } => return kernel.encode(list, &shape, arguments, edges),
+            Self::Custom(encode) => encode(list, edges),
             Self::Fill { to, size, pattern } => list.fill(to, size, pattern, edges),
             Self::Plain(Plain::Marker) => marker(list, edges),
             Self::Plain(Plain::Copy { to, from, size }) => list.copy(to, from, size, edges),

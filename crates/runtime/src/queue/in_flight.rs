@@ -15,8 +15,7 @@ const SPARE_MARKS: usize = 256;
 /// Something that a command needs until it is complete.
 pub enum Use {
     Kernel(Arc<DeviceKernel>),
-    /// For a copy to or from one of its globals.
-    Module(Arc<ze::Module>),
+    Object(super::Keep),
     /// A replayed list that has left the cache.
     List(ze::List),
     Wait(Signal),
@@ -231,7 +230,7 @@ impl InFlight {
             match object {
                 Use::Kernel(kernel) => self.discard(kernel),
                 Use::List(list) => self.garbage.push(Box::new(list)),
-                Use::Module(module) => self.discard(module),
+                Use::Object(object) => self.garbage.push(Box::new(object)),
                 Use::Wait(Signal::Marked(marks, _)) => self.discard(marks),
                 Use::Wait(Signal::Own(event)) => self.discard(event),
             }

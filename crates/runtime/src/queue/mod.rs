@@ -48,10 +48,14 @@ pub struct Queue {
     pub(crate) timeline: Arc<Timeline>,
 }
 
+/// An object that a command needs until it is complete.
+pub type Keep = Arc<dyn std::any::Any + Send + Sync>;
+
 /// What a command waits for beyond its own queue, and whether it gets an event.
 #[derive(Default)]
 pub struct Order {
     waits: SmallVec<[Signal; 2]>,
+    keeps: Vec<Keep>,
     wants_event: bool,
     timestamps: bool,
 }
@@ -141,11 +145,12 @@ impl Queue {
         kernel: &Kernel,
         range: &Range3,
         arguments: &Arguments,
-        order: Order,
+        mut order: Order,
     ) -> Result<Option<Event>> {
         let _span = crate::trace::span("launch", || kernel.name().unwrap_or_default());
         let kernel = kernel.for_queue(&self.timeline)?;
         arguments.check(kernel)?;
+        order.keeps.extend_from_slice(arguments.objects());
         match kernel.shape(range)? {
             Some(shape) => self.timeline.enqueue(
                 Command::Launch {
@@ -157,6 +162,17 @@ impl Queue {
             ),
             None => self.marker(order),
         }
+    }
+
+    /// A command of the caller's own making, which `encode` appends to the immediate list.
+    pub fn submit_custom(
+        &self,
+        mut order: Order,
+        keep: Keep,
+        encode: &dyn Fn(&mut ze::List, ze::Edges) -> ze::Result<()>,
+    ) -> Result<Option<Event>> {
+        order.keeps.push(keep);
+        self.timeline.enqueue(Command::Custom(encode), order)
     }
 
     /// A command that does nothing. It completes after all earlier ones, and before all later ones start.

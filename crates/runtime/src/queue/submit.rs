@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::Order;
 use super::command::{Command, Plain, fixed_digest};
 use super::digest::Digest;
 use super::in_flight::{MARK_INTERVAL, Use};
 use super::lane::{Lane, Sharing};
 use super::pacer::Pace;
 use super::timeline::Timeline;
+use super::{Keep, Order};
 use crate::config::CONFIG;
 use crate::event::{Profile, Signal};
 pub use crate::statistics::Reason;
@@ -63,7 +63,10 @@ impl Timeline {
         }
         let (sequence, held) = (self.enqueued() + 1, lane.held.len());
         self.interest.note(sequence, order.wants_event);
-        let paced = lane.may_batch && order.waits.is_empty() && !command.is_urgent();
+        let paced = lane.may_batch
+            && order.waits.is_empty()
+            && order.keeps.is_empty()
+            && !command.is_urgent();
         let pace = if paced {
             lane.pacer.arrive(held, host_nanoseconds)
         } else {
@@ -86,6 +89,10 @@ impl Timeline {
             verdict => {
                 self.flush(lane, Reason::DirectCommand)?;
                 self.submit_new(lane, command, &order.waits, profile, order.wants_event)?;
+                order
+                    .keeps
+                    .iter()
+                    .for_each(|object| lane.in_flight.keep(sequence, Use::Object(object.clone())));
                 if let (Some(Verdict::Untried(form)), Command::Launch { kernel, .. }) =
                     (verdict, command)
                 {
@@ -124,6 +131,7 @@ impl Timeline {
                 )
             }),
             Command::Plain(ref plain) => plain.digest(stable),
+            Command::Custom(_) => None,
         };
         digest.map_or(Verdict::Direct, Verdict::Hold)
     }
@@ -192,10 +200,10 @@ impl Timeline {
         self.watch(appended)
     }
 
-    /// Keeps `module` loaded until the commands so far are complete.
-    pub fn keep_module(&self, module: Arc<crate::ze::Module>) {
+    /// Keeps `object` alive until the commands so far are complete.
+    pub fn keep(&self, object: Keep) {
         if let Some(mut lane) = self.lock() {
-            lane.in_flight.keep(self.enqueued(), Use::Module(module));
+            lane.in_flight.keep(self.enqueued(), Use::Object(object));
         }
     }
 
