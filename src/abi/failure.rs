@@ -38,6 +38,7 @@ impl From<Error> for Failure {
             Error::ForeignDevice => UR_RESULT_ERROR_INVALID_DEVICE,
             Error::ForeignContext => UR_RESULT_ERROR_INVALID_CONTEXT,
             Error::Size | Error::ConstantSize => UR_RESULT_ERROR_INVALID_SIZE,
+            Error::PoolFull => UR_RESULT_ERROR_OUT_OF_RESOURCES,
             Error::AllocationSize => UR_RESULT_ERROR_INVALID_USM_SIZE,
             Error::Alignment | Error::NotMapped => UR_RESULT_ERROR_INVALID_VALUE,
             Error::NotAllocated => UR_RESULT_ERROR_INVALID_MEM_OBJECT,

@@ -271,7 +271,6 @@ fn size(properties: &Properties, property: ur_device_info_t) -> Option<u64> {
         UR_DEVICE_INFO_MAX_WORK_GROUPS => (u64::from(compute.maxGroupCountX)
             * u64::from(compute.maxGroupCountY))
         .saturating_mul(compute.maxGroupCountZ.into()),
-        UR_DEVICE_INFO_MAX_MEM_ALLOC_SIZE => core.maxMemAllocSize,
         UR_DEVICE_INFO_GLOBAL_MEM_SIZE => properties.memory_size(),
         UR_DEVICE_INFO_GLOBAL_MEM_CACHE_SIZE => properties.cache_size as u64,
         UR_DEVICE_INFO_LOCAL_MEM_SIZE => compute.maxSharedLocalMemory.into(),
@@ -503,12 +502,8 @@ fn composite(device: &Device, property: ur_device_info_t, info: Info) -> Result<
         ),
         UR_DEVICE_INFO_UUID => info.value(properties.core.uuid.id),
         UR_DEVICE_INFO_LUID => info.optional(properties.luid.map(|luid| luid.luid.id)),
-        UR_DEVICE_INFO_GLOBAL_MEM_FREE => info.optional(
-            device
-                .inner
-                .free_memory()?
-                .map(|free| free.min(properties.memory_size())),
-        ),
+        UR_DEVICE_INFO_GLOBAL_MEM_FREE => info.value(device.inner.free_memory()? as u64),
+        UR_DEVICE_INFO_MAX_MEM_ALLOC_SIZE => info.value(device.inner.largest_allocation() as u64),
         UR_DEVICE_INFO_SUPPORTED_PARTITIONS => info.list(
             device
                 .inner

@@ -8,6 +8,8 @@ use log::LevelFilter;
 pub struct Config {
     /// Whether bursts of commands may be held back and submitted together.
     pub batching: bool,
+    /// Whether one allocation may be as large as the device, at the cost of slower addressing.
+    pub relaxed_allocation_limits: bool,
     /// Whether each enqueue waits for its command.
     pub serialize: bool,
     /// Whether to print a summary at exit.
@@ -25,6 +27,8 @@ pub static CONFIG: LazyLock<Config> = LazyLock::new(|| {
         batching: switch("FERROZE_BATCH").unwrap_or(true)
             && immediate.unwrap_or(0) == 0
             && serialize == 0,
+        relaxed_allocation_limits: switch("UR_L0_ENABLE_RELAXED_ALLOCATION_LIMITS")
+            .unwrap_or(false),
         serialize: serialize & 2 != 0,
         statistics: switch("FERROZE_STATS").unwrap_or(false),
         trace: std::env::var_os("FERROZE_TRACE").and_then(|path| std::path::absolute(path).ok()),

@@ -3,7 +3,8 @@
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use parking_lot::{Mutex, RwLock};
+use parking_lot::Mutex;
+use smallvec::SmallVec;
 
 use crate::event::EventPool;
 use crate::memory::Heap;
@@ -26,8 +27,6 @@ pub(crate) struct Shared {
     pub devices: Vec<&'static Device>,
     pub events: Arc<EventPool>,
     pub heap: Heap,
-    /// Every queue that may have unfinished work, released or not.
-    pub queues: RwLock<Vec<Arc<Timeline>>>,
     /// What closed queues and slow paths have counted.
     counts: Mutex<Statistics>,
     spare_lists: Mutex<Vec<(&'static Device, ze::Engine, ze::List)>>,
@@ -50,7 +49,6 @@ impl Context {
         let shared = Arc::new(Shared {
             events: Arc::new(EventPool::new(driver.clone())),
             heap: Heap::default(),
-            queues: RwLock::default(),
             counts: Mutex::default(),
             spare_lists: Mutex::default(),
             devices,
@@ -96,7 +94,7 @@ impl Drop for Context {
         for queue in self.shared.queue_snapshot() {
             queue.drain_and_close();
         }
-        self.shared.free_pending();
+        self.shared.release_memory();
         background::wait_for_turn();
         log::info!("context released: {:?}", self.statistics());
     }
@@ -133,15 +131,20 @@ impl Shared {
     }
 
     /// A copy, so that the caller may lock the queues.
-    pub fn queue_snapshot(&self) -> Vec<Arc<Timeline>> {
-        self.queues.read().clone()
+    pub fn queue_snapshot(&self) -> SmallVec<[Arc<Timeline>; 8]> {
+        self.heap
+            .with_queues(|queues| queues.iter().cloned().collect())
+    }
+
+    /// The context keeps a queue until it is released and idle.
+    pub fn add_queue(&self, queue: Arc<Timeline>) {
+        self.heap.with_queues(|queues| queues.push(queue));
     }
 
     pub fn forget_queue(&self, queue: &Timeline, statistics: Statistics) {
         self.count(|counts| *counts += statistics);
-        self.queues
-            .write()
-            .retain(|other| !std::ptr::eq(&**other, queue));
+        self.heap
+            .with_queues(|queues| queues.retain(|other| !std::ptr::eq(&**other, queue)));
     }
 
     pub fn flush_queues(&self, reason: Reason) {
@@ -178,15 +181,26 @@ impl Shared {
         from: ze::Address,
         size: usize,
     ) -> Result<()> {
+        self.run_now(device, |list| {
+            list.copy(to, from, size, ze::Edges::default())
+        })
+    }
+
+    /// Runs what `append` appends outside every queue's order, and waits for it.
+    pub fn run_now(
+        &self,
+        device: &'static Device,
+        append: impl FnOnce(&mut ze::List) -> ze::Result<()>,
+    ) -> Result<()> {
         let mut list = self.take_list(device, ze::Engine::default())?;
-        list.copy(to, from, size, ze::Edges::default())?;
+        append(&mut list)?;
         crate::queue::wait_patiently(Duration::MAX, |timeout| list.synchronize(timeout))?;
         self.give_list(device, ze::Engine::default(), list);
         Ok(())
     }
 }
 
-pub(crate) fn every_context() -> Vec<Arc<Shared>> {
+pub(crate) fn every_context() -> SmallVec<[Arc<Shared>; 4]> {
     EVERY_CONTEXT
         .lock()
         .iter()
@@ -196,7 +210,7 @@ pub(crate) fn every_context() -> Vec<Arc<Shared>> {
 
 /// Engines and shared allocations are common to all contexts, so some events concern them all.
 pub(crate) fn flush_every_queue(reason: Reason) {
-    every_context()
-        .iter()
-        .for_each(|context| context.flush_queues(reason));
+    for context in every_context() {
+        context.flush_queues(reason);
+    }
 }

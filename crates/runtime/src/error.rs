@@ -18,6 +18,8 @@ pub enum Error {
     Size,
     #[error("the allocation is empty, or larger than the device allows")]
     AllocationSize,
+    #[error("the pool has reached its maximum size")]
+    PoolFull,
     #[error("the alignment is not a power of two")]
     Alignment,
     #[error("the pointer is not the start of a live allocation")]
@@ -46,4 +48,13 @@ pub enum Error {
     Build,
     #[error("the link failed; the program's log says why")]
     Link,
+}
+
+impl Error {
+    pub(crate) fn is_out_of_memory(self) -> bool {
+        match self {
+            Self::Driver(error) => error.is_out_of_memory(),
+            other => other == Self::PoolFull,
+        }
+    }
 }

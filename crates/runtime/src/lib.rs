@@ -6,8 +6,9 @@
 //! 1. the background thread's turn (`background`)
 //! 2. a program's builds, or a buffer's mappings
 //! 3. one queue's lane, never two (`queue::Timeline`)
-//! 4. a kernel, a context's heap, event pool, queue list or spare lists, a device's clock, and the
-//!    background thread's schedule; none of these is held while taking another
+//! 4. a kernel, a context's heap, event pool or spare lists, or a device's clock; none of these is held
+//!    while taking another
+//! 5. the background thread's schedule
 //!
 //! Driver objects are destroyed with no lane locked.
 #![deny(unsafe_code)]
@@ -32,7 +33,7 @@ pub use context::Context;
 pub use error::{Error, Result};
 pub use event::{Event, Status, Times};
 pub use ferroze_ze as ze;
-pub use memory::{Buffer, HostData, MapAccess, Placement, PointerInfo};
+pub use memory::{Buffer, HostData, MapAccess, Placement, PointerInfo, Pool, PoolOptions, Usage};
 pub use os::host_nanoseconds;
 pub use platform::{Device, Platform, platforms};
 pub use program::{Arguments, BuildState, Kernel, Program, Range3, Unresolved};

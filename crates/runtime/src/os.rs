@@ -62,6 +62,14 @@ impl Timer {
     }
 }
 
+/// The bytes of physical memory.
+pub fn host_memory() -> usize {
+    // SAFETY: the function has no preconditions.
+    unsafe {
+        libc::sysconf(libc::_SC_PHYS_PAGES) as usize * libc::sysconf(libc::_SC_PAGESIZE) as usize
+    }
+}
+
 pub fn at_exit(handler: extern "C" fn()) {
     // SAFETY: the library is linked with `-z nodelete`, so the handler's code stays mapped.
     unsafe { libc::atexit(handler) };

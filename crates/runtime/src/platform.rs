@@ -130,10 +130,6 @@ impl Device {
         std::iter::successors(Some(self), |device| device.parent)
     }
 
-    pub fn free_memory(&self) -> crate::Result<Option<u64>> {
-        Ok(self.driver.free_memory()?)
-    }
-
     /// (device, host) nanoseconds at one moment. The device's never wrap.
     pub fn timestamps(&self) -> crate::Result<(u64, u64)> {
         self.clock.now(&self.driver)

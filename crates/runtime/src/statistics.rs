@@ -97,6 +97,7 @@ statistics! {
         /// A wait that only the host can end is about to block the engine.
         HostGate flushes_host_gate,
         SharedMemory flushes_shared_memory,
+        MemoryPressure flushes_memory_pressure,
         NativeHandle flushes_native_handle,
         Exit flushes_exit,
     }

@@ -57,6 +57,7 @@ api! {
     zeEventHostSignal zeEventHostReset zeEventHostSynchronize zeEventQueryStatus zeEventQueryKernelTimestamp
 
     zeMemAllocHost zeMemAllocDevice zeMemAllocShared zeMemFree zeMemGetAllocProperties zeMemGetAddressRange
+    zeContextMakeMemoryResident zeContextEvictMemory
 
     zeModuleCreate zeModuleDestroy zeModuleDynamicLink zeModuleGetProperties zeModuleGetNativeBinary
     zeModuleGetKernelNames zeModuleGetGlobalPointer zeModuleGetFunctionPointer

@@ -22,6 +22,8 @@ pub enum MemoryKind {
 /// Frees its memory when dropped, without waiting for the device.
 pub struct Allocation {
     start: Address,
+    /// 0 for imported memory.
+    size: usize,
     owned: bool,
     /// How many bytes the host may write: all of our own host memory, and none of any other.
     writable: usize,
@@ -79,6 +81,7 @@ impl Allocation {
         })?;
         Ok(Self {
             start: start as Address,
+            size,
             owned: true,
             writable: if kind == MemoryKind::Host { size } else { 0 },
             context: context.clone(),
@@ -88,6 +91,7 @@ impl Allocation {
     pub fn import(context: &Context, native: Native) -> Self {
         Self {
             start: native.address(),
+            size: 0,
             owned: native.is_owned(),
             writable: 0,
             context: context.clone(),
@@ -96,6 +100,33 @@ impl Allocation {
 
     pub fn start(&self) -> Address {
         self.start
+    }
+
+    /// Lets kernels on `device` reach the memory without naming it.
+    pub fn make_resident(&self, device: &Device) -> Result<()> {
+        let (context, start) = (self.context.raw(), self.start as _);
+        // SAFETY: the range is this live allocation.
+        unsafe {
+            call!(zeContextMakeMemoryResident(
+                context,
+                device.raw(),
+                start,
+                self.size
+            ))
+        }
+    }
+
+    pub fn evict(&self, device: &Device) -> Result<()> {
+        let (context, start) = (self.context.raw(), self.start as _);
+        // SAFETY: the range is this live allocation.
+        unsafe {
+            call!(zeContextEvictMemory(
+                context,
+                device.raw(),
+                start,
+                self.size
+            ))
+        }
     }
 
     /// Writes to host memory, in a part that no command uses.

@@ -1,6 +1,6 @@
 //! Which memory a held-back command may touch.
 //!
-//! Our own device and host allocations are stable: they do not move, and their release waits for held
+//! Our own device and host slabs are stable: they do not move, and their release waits for held
 //! commands. Shared memory migrates when a command is submitted, which from another thread can lose a
 //! host write. Of any other memory we never see the release.
 
@@ -13,8 +13,10 @@ use crate::context::flush_every_queue;
 use crate::queue::Reason;
 use crate::ze::Address;
 
-/// Live shared allocations in the process. A kernel with indirect access migrates them all.
+/// Shared allocations that the application holds. A kernel with indirect access migrates them all.
 static SHARED_ALLOCATIONS: AtomicUsize = AtomicUsize::new(0);
+/// Added to the count while the first allocation flushes the queues.
+const FLUSHING: usize = 1 << (usize::BITS - 1);
 
 /// Whether submitting a kernel with indirect access may migrate memory. Call it with the lane locked.
 pub fn may_migrate() -> bool {
@@ -26,11 +28,15 @@ pub struct SharedAllocation(());
 
 impl SharedAllocation {
     pub fn new() -> Self {
-        // One at a time, so that no thread gets its memory while another is still flushing.
-        static FIRST: parking_lot::Mutex<()> = parking_lot::Mutex::new(());
-        let _turn = FIRST.lock();
-        if SHARED_ALLOCATIONS.fetch_add(1, Ordering::Relaxed) == 0 {
-            flush_every_queue(Reason::SharedMemory);
+        let join = |count| (1..FLUSHING).contains(&count).then_some(count + 1);
+        if (SHARED_ALLOCATIONS.fetch_update(Ordering::Acquire, Ordering::Relaxed, join)).is_err() {
+            // One at a time, so that no thread gets its memory while another is still flushing.
+            static FIRST: parking_lot::Mutex<()> = parking_lot::Mutex::new(());
+            let _turn = FIRST.lock();
+            if SHARED_ALLOCATIONS.fetch_add(FLUSHING + 1, Ordering::Relaxed) == 0 {
+                flush_every_queue(Reason::SharedMemory);
+            }
+            SHARED_ALLOCATIONS.fetch_sub(FLUSHING, Ordering::Release);
         }
         Self(())
     }

@@ -15,19 +15,50 @@ pub struct Fence(SmallVec<[(Arc<Timeline>, u64); 2]>);
 impl Fence {
     /// Covers held commands, and what others have appended to exported lists.
     pub fn new(context: &Shared) -> Result<Self> {
-        let mut busy = SmallVec::<[(Arc<Timeline>, u64); 2]>::new();
-        let queues = context.queues.read();
-        busy.extend(
-            queues
-                .iter()
-                .filter(|queue| queue.is_shared() || queue.completed() < queue.enqueued())
-                .map(|queue| (queue.clone(), 0)),
-        );
-        drop(queues);
-        for (queue, sequence) in &mut busy {
+        let mut fence = context.heap.with_queues(|queues| Self::of_busy(queues));
+        fence.mark_shared_lists()?;
+        Ok(fence)
+    }
+
+    /// Covers our own commands alone. This makes no driver call and takes no lock.
+    #[inline]
+    pub fn of_busy(queues: &[Arc<Timeline>]) -> Self {
+        let mut fence = Self(SmallVec::new());
+        for queue in queues.iter().filter(|queue| queue.may_be_busy()) {
+            fence.0.push((queue.clone(), queue.enqueued()));
+        }
+        fence
+    }
+
+    pub fn of_queue(queue: &Arc<Timeline>) -> Result<Self> {
+        let mut fence = Self::of_busy(std::slice::from_ref(queue));
+        fence.mark_shared_lists()?;
+        Ok(fence)
+    }
+
+    /// Whether others append to one of the queues' lists.
+    #[inline]
+    pub fn needs_marks(&self) -> bool {
+        self.0.iter().any(|(queue, _)| queue.is_shared())
+    }
+
+    /// Extends the fence over what others have appended.
+    pub fn mark_shared_lists(&mut self) -> Result<()> {
+        for (queue, sequence) in &mut self.0 {
             *sequence = queue.fence()?;
         }
-        Ok(Self(busy))
+        Ok(())
+    }
+
+    /// Whether none of the commands is still held back.
+    pub fn is_submitted(&self) -> bool {
+        (self.0.iter()).all(|(queue, sequence)| queue.submitted() >= *sequence)
+    }
+
+    /// Whether the fence will have passed when a later command of `own` starts.
+    pub fn has_passed_but_for(&self, own: &Timeline) -> bool {
+        (self.0.iter())
+            .all(|(queue, sequence)| std::ptr::eq(&**queue, own) || queue.completed() >= *sequence)
     }
 
     /// By what is already known. This makes no driver call and takes no lock.
@@ -54,5 +85,12 @@ impl Fence {
             .try_for_each(|(queue, sequence)| queue.wait_for_end(*sequence));
         // A lost device fails the wait, but runs nothing any more.
         if self.has_passed() { Ok(()) } else { waited }
+    }
+}
+
+impl Timeline {
+    #[inline]
+    pub fn may_be_busy(&self) -> bool {
+        self.completed() < self.enqueued() || self.is_shared()
     }
 }

@@ -86,7 +86,7 @@ impl Queue {
         };
         let lane = Lane::new(context, device, list, sharing, options.immediate);
         let timeline = Arc::new(Timeline::new(context.clone(), device, options, lane));
-        context.queues.write().push(timeline.clone());
+        context.add_queue(timeline.clone());
         Ok(Self { timeline })
     }
 
@@ -201,6 +201,10 @@ impl Queue {
             .lock()
             .expect("a queue is open until it is dropped");
         self.timeline.flush(&mut lane, Reason::NativeHandle)?;
+        if lane.sharing == Sharing::Private {
+            // The background thread follows freed memory, and may not append to a shared list.
+            self.timeline.mark_tail(&mut lane)?;
+        }
         self.timeline.share(&mut lane);
         let native = lane.list.native();
         drop(lane);

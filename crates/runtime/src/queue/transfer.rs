@@ -178,16 +178,18 @@ impl Queue {
                 .timeline
                 .enqueue(Command::Fill { to, size, pattern }, order);
         }
-        self.timeline.context.with_staged(pattern, |staged| {
-            self.enqueue_steps(
-                std::iter::once(copy(to, staged, pattern.len())).chain(doubling(
-                    to,
-                    pattern.len(),
-                    size,
-                )),
-                order,
-            )
-        })
+        self.timeline
+            .context
+            .with_staged(&self.timeline, pattern, |staged| {
+                self.enqueue_steps(
+                    std::iter::once(copy(to, staged, pattern.len())).chain(doubling(
+                        to,
+                        pattern.len(),
+                        size,
+                    )),
+                    order,
+                )
+            })
     }
 
     pub fn prefetch(&self, start: Address, size: usize, order: Order) -> Result<Option<Event>> {
@@ -201,6 +203,11 @@ impl Queue {
         advice: &[ze::sys::ze_memory_advice_t],
         order: Order,
     ) -> Result<Option<Event>> {
+        let context = &self.timeline.context;
+        let shared = |found: crate::PointerInfo| found.kind == ze::MemoryKind::Shared;
+        if !advice.is_empty() && context.query(start)?.is_some_and(shared) {
+            context.forbid_reuse(start);
+        }
         self.hint(
             start,
             size,
