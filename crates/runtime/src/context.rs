@@ -113,6 +113,7 @@ impl Shared {
             total += queue.statistics();
         }
         total += self.events.statistics();
+        total += self.heap.statistics();
         total
     }
 

@@ -77,6 +77,12 @@ statistics! {
         allocations,
         /// Allocations that a pool served without a driver call.
         allocations_pooled,
+        /// Bytes that the pools have from the driver now.
+        memory_reserved,
+        /// Bytes that are freed, and not yet known to be out of use.
+        memory_pinned,
+        /// How often pinned memory has called for a flush and a trim.
+        memory_reliefs,
 
         /// Modules that the driver compiled.
         compiles,

@@ -140,6 +140,7 @@ impl Shared {
         })?;
         log::debug!("took {length} bytes of {kind:?} memory from the driver");
         self.heap.advance_version();
+        state.slabs_taken += 1;
         let start = memory.start();
         Ok(state.allocator.grow(request, memory, start, length))
     }

@@ -17,7 +17,7 @@ use super::stable::SharedAllocation;
 use crate::context::Shared;
 use crate::queue::{Fence, Timeline};
 use crate::ze::{self, Address, MemoryKind};
-use crate::{Context, Device, Error, Result, os};
+use crate::{Context, Device, Error, Result, Statistics, os};
 
 /// The driver gives shared memory out in pages.
 const SMALLEST_SHARED: usize = 4096;
@@ -60,6 +60,8 @@ pub(super) struct State {
     pub migrating: Vec<SharedAllocation>,
     /// Whether the background thread will look at the heap again.
     pub scheduled: bool,
+    allocations: u64,
+    pub slabs_taken: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -77,13 +79,6 @@ impl Placement {
         kind: MemoryKind::Host,
         device: None,
     };
-
-    pub(super) fn on(device: &'static Device) -> Self {
-        Self {
-            kind: MemoryKind::Device,
-            device: Some(device),
-        }
-    }
 }
 
 impl Heap {
@@ -108,6 +103,18 @@ impl Heap {
         drop(state);
         ranges.sort_unstable_by_key(|range| range.start);
         (version, ranges.into())
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        let state = self.state.lock();
+        let usage = state.usage_where(|_| true);
+        Statistics {
+            allocations: state.allocations,
+            allocations_pooled: state.allocations.saturating_sub(state.slabs_taken),
+            memory_reserved: usage.reserved as u64,
+            memory_pinned: usage.pinned as u64,
+            ..Statistics::default()
+        }
     }
 
     /// `work` must be brief, and take no lock.
@@ -210,6 +217,7 @@ impl Shared {
             Some(start) => start,
             None => self.find_room(&mut state, request, queue)?,
         };
+        state.allocations += 1;
         if purpose.migrates {
             let count = MutexGuard::unlocked(&mut state, SharedAllocation::new);
             state.migrating.push(count);

@@ -159,6 +159,7 @@ impl Shared {
             usage.pinned,
             usage.live
         );
+        self.count(|counts| counts.memory_reliefs += 1);
         self.flush_queues(Reason::MemoryPressure);
         self.retire_finished();
         // A loop that has pinned this much will soon ask for as much again.
