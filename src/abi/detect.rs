@@ -23,6 +23,10 @@ struct Loader {
     /// The layouts that fit so far, oldest first.
     candidates: Vec<&'static Layout>,
     seen: Vec<Table>,
+    thread: libc::pthread_t,
+    /// One loader has opened us under two names, as it does when we stand in for both of Intel's
+    /// adapters. This is the second name, which offers no adapter.
+    is_twin: bool,
     /// What it gets instead of our adapter, once refused.
     inert: Option<Owned<Adapter>>,
 }
@@ -143,11 +147,18 @@ impl Loaders {
             .position(Option::is_none)
             .unwrap_or(self.started % self.slots.len());
         self.started += 1;
+        // SAFETY: the call has no preconditions.
+        let thread = unsafe { libc::pthread_self() };
+        // A loader asks each of its libraries for one table before it asks any for the next.
+        let mut others = self.slots.iter().flatten();
+        let is_twin = others.any(|other| other.thread == thread && other.seen == [Table::Adapter]);
         self.slots[index] = Some(Loader {
             base,
             release: caller::release(),
             candidates: LAYOUTS.iter().collect(),
             seen: Vec::new(),
+            thread,
+            is_twin,
             inert: None,
         });
     }
@@ -192,10 +203,7 @@ impl Loader {
                 .all(|(table, _)| self.seen.contains(table))
         };
         let Some(layout) = self.candidates.last().copied().filter(whole) else {
-            let supported: Vec<_> = LAYOUTS
-                .iter()
-                .flat_map(|layout| [&[layout.release], layout.also].concat())
-                .collect();
+            let supported = ferroze_release::supported();
             let release = self
                 .release
                 .as_ref()
@@ -235,6 +243,12 @@ unsafe extern "C" fn adapter_get<const INDEX: usize>(
                 FromAbi::from_abi(count)?,
             )
         };
+        if LOADERS.lock().slots[INDEX]
+            .as_ref()
+            .is_some_and(|loader| loader.is_twin)
+        {
+            return adapters.fill([], count);
+        }
         if let Some(loader) = &mut LOADERS.lock().slots[INDEX]
             && let Some(reason) = loader.refusal()
         {

@@ -1,47 +1,55 @@
-//! Functions of Ferroze's own, beside the Unified Runtime's.
+//! The C API of `include/ferroze.h`, which `cargo xtask generate` writes from these files.
+//!
+//! A handle is a box. Each object keeps its context alive, so they may be released in any order.
+#![allow(
+    clippy::missing_safety_doc,
+    reason = "one contract, that of docs/c-api.md, holds for all"
+)]
+
+mod context;
+mod device;
+mod event;
+mod program;
+mod queue;
+mod status;
 
 use std::ffi::c_char;
 
-use ur_sys::{ur_context_handle_t, ur_result_t};
+use status::{Failure, Result, guard};
 
-use crate::abi::{FromAbi, OutList, Ref, guard};
-use crate::ur::Context;
+use crate::abi::FromAbi;
 
-/// One count of what a context has done. Look counters up by name: new releases add more.
-#[repr(C)]
-pub struct FerrozeCounter {
-    /// Lasts as long as the process.
-    pub name: *const c_char,
-    pub value: u64,
+/// The library's version, as in "0.1.0".
+#[unsafe(no_mangle)]
+pub extern "C" fn ferroze_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// Writes up to `capacity` counters of a Unified Runtime context, and how many there are.
-///
-/// # Safety
-/// `context` is a live handle of this adapter, and the outputs are null or writable.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ferroze_ur_context_statistics(
-    context: ur_context_handle_t,
-    counters: *mut FerrozeCounter,
-    capacity: u32,
-    count: *mut u32,
-) -> ur_result_t {
-    guard("ferroze_ur_context_statistics", || {
-        // SAFETY: the caller's promise.
-        let (context, counters, count): (Ref<Context>, OutList<_>, _) = unsafe {
-            (
-                FromAbi::from_abi(context)?,
-                FromAbi::from_abi((counters, capacity))?,
-                FromAbi::from_abi(count)?,
-            )
-        };
-        let all = context.inner.statistics().counters().into_iter();
-        counters.fill(
-            all.map(|(name, value)| FerrozeCounter {
-                name: name.as_ptr(),
-                value,
-            }),
-            count,
-        )
-    })
+/// A parameter as its checked type. `name` is its name in the header.
+#[inline(always)]
+unsafe fn checked<Raw, T: FromAbi<Raw>>(raw: Raw, name: &'static str) -> Result<T> {
+    // SAFETY: the API's contract.
+    unsafe { T::from_abi(raw) }.map_err(|_| Failure::missing(name))
+}
+
+/// Shadows each named parameter by its checked type, before anything else happens.
+macro_rules! check {
+    ($($name:ident $(, $count:ident)?: $type:ty;)*) => {$(
+        // SAFETY: the API's contract.
+        #[allow(unused_parens)]
+        let $name: $type = unsafe { super::checked(($name $(, $count)?), stringify!($name)) }?;
+    )*};
+}
+use check;
+
+fn boxed<T>(object: T) -> *mut T {
+    Box::into_raw(Box::new(object))
+}
+
+unsafe fn release<T>(name: &str, handle: *mut T) {
+    guard(name, || {
+        // SAFETY: the caller gives up a handle that `boxed` made.
+        drop((!handle.is_null()).then(|| unsafe { Box::from_raw(handle) }));
+        Ok(())
+    });
 }

@@ -1,12 +1,12 @@
-//! Writes the generated files of `level-zero-sys` and `ur-sys`. With `--check`, compares them instead.
+//! Writes `level-zero-sys`, `ur-sys` and the C header. With `--check`, compares them instead.
 
+mod c_header;
 mod header;
 mod level_zero;
 mod ur;
 
 use std::fs;
 use std::io::Write;
-use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -52,14 +52,16 @@ fn main() -> Result<()> {
     };
     // SAFETY: the process has no other thread yet.
     unsafe { std::env::set_var("LIBCLANG_PATH", ferroze_toolchain::libclang()?.library) };
-    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let mut files = vec![("include/ferroze.h".to_owned(), c_header::generate()?)];
     for output in level_zero::generate()?.into_iter().chain(ur::generate()?) {
-        let (path, source) = (crates.join(output.path), output.formatted()?);
+        files.push((format!("crates/{}", output.path), output.formatted()?));
+    }
+    for (name, source) in files {
+        let path = ferroze_toolchain::workspace_root().join(&name);
         if check {
             ensure!(
                 fs::read(&path)? == source,
-                "crates/{} is out of date: run `cargo xtask generate`",
-                output.path
+                "{name} is out of date: run `cargo xtask generate`"
             );
         } else {
             fs::write(path, source)?;

@@ -1,5 +1,7 @@
 //! The functions of the Level Zero loader, which is opened at run time.
 
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -7,6 +9,7 @@ use level_zero_sys::function;
 use libloading::Library;
 
 const LOADER: &str = "libze_loader.so.1";
+const INTEL_DRIVER: &str = "libze_intel_gpu.so.1";
 
 macro_rules! api {
     ($($name:ident)*) => {
@@ -18,11 +21,11 @@ macro_rules! api {
         }
 
         impl Api {
-            fn open() -> Result<Self, libloading::Error> {
-                // SAFETY: the loader's initializers have no preconditions, and each symbol is given
+            fn open(file: &OsStr) -> Result<Self, libloading::Error> {
+                // SAFETY: the library's initializers have no preconditions, and each symbol is given
                 // the type that the header declares for it.
                 unsafe {
-                    let library = Library::new(LOADER)?;
+                    let library = Library::new(file)?;
                     Ok(Self {
                         $($name: library.get(stringify!($name).as_bytes()).ok().map(|symbol| *symbol),)*
                         _library: library,
@@ -75,9 +78,21 @@ static PROCESS_EXITING: AtomicBool = AtomicBool::new(false);
 pub(crate) fn load() -> Result<(), libloading::Error> {
     if API.get().is_none() {
         // A thread that loses the race has opened the same library.
-        let _ = API.set(Api::open()?);
+        let _ = API.set(Api::open(LOADER.as_ref()).or_else(|error| open_driver().ok_or(error))?);
     }
     Ok(())
+}
+
+/// Intel's driver and ours export their functions by name, so one of them can serve with no loader.
+/// It is the first that the loader would have opened.
+fn open_driver() -> Option<Api> {
+    let chosen = std::env::var_os("ZE_ENABLE_ALT_DRIVERS").filter(|files| !files.is_empty());
+    let files = chosen.unwrap_or(INTEL_DRIVER.into());
+    let file = OsStr::from_bytes(files.as_bytes().split(|&byte| byte == b',').next()?);
+    log::info!("there is no {LOADER}, so {file:?} is opened directly");
+    Api::open(file)
+        .inspect_err(|error| log::info!("{error}"))
+        .ok()
 }
 
 #[inline]

@@ -31,7 +31,9 @@ pub struct Driver {
 impl Driver {
     /// Every GPU driver. A machine with none, or with no loader, gives the reason as text.
     pub fn discover() -> std::result::Result<Vec<Self>, String> {
-        api::load().map_err(|error| format!("cannot open the Level Zero loader: {error}"))?;
+        api::load().map_err(|error| {
+            format!("cannot open the Level Zero loader, nor a driver without it: {error}")
+        })?;
         let drivers =
             handles().and_then(|handles| handles.into_iter().map(Self::describe).collect());
         drivers.map_err(|error| format!("no Level Zero GPU driver: {error}"))
@@ -126,7 +128,8 @@ fn handles() -> Result<Vec<ze_driver_handle_t>> {
 /// Intel's own version text where the driver has it, since programs compare against that.
 fn version(handle: ze_driver_handle_t) -> Result<String> {
     let mut function = null_mut();
-    let mut inner = null_mut();
+    let mut inner = handle.cast();
+    let has_loader = api::api().is_some_and(|api| api.zelLoaderTranslateHandle.is_some());
     // SAFETY: the name is a C string, and the function has the type that `ze_intel_gpu.h` declares.
     // It bypasses the loader, so it takes the driver's own handle. Its buffer has the length it asks for.
     unsafe {
@@ -138,12 +141,13 @@ fn version(handle: ze_driver_handle_t) -> Result<String> {
         ))
         .is_ok()
             && !function.is_null()
-            && call!(zelLoaderTranslateHandle(
-                ZEL_HANDLE_DRIVER,
-                handle.cast(),
-                &mut inner
-            ))
-            .is_ok()
+            && (!has_loader
+                || call!(zelLoaderTranslateHandle(
+                    ZEL_HANDLE_DRIVER,
+                    handle.cast(),
+                    &mut inner
+                ))
+                .is_ok())
         {
             let function: function::zeIntelGetDriverVersionString = std::mem::transmute(function);
             let mut length = 0;

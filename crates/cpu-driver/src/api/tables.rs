@@ -39,6 +39,15 @@ impl Reply for ze_context_handle_t {
     }
 }
 
+macro_rules! reply {
+    (zeDriverGetDefaultContext) => {
+        ze_context_handle_t
+    };
+    ($name:ident) => {
+        ze_result_t
+    };
+}
+
 /// Defines the C function `$name`, which converts its arguments and calls its namesake.
 macro_rules! entry_point {
     ($name:ident($($parameter:ident: $type:ty),*)) => {
@@ -67,6 +76,19 @@ macro_rules! define_tables {
         }
 
         $($(entry_point!($name($($parameter: $type),*));)*)*
+
+        /// Each function is also exported, so that this file can stand in for a missing loader.
+        /// The tables never point here, where a real loader's symbols could take their place.
+        mod exported {
+            use super::*;
+            $($(
+                #[unsafe(no_mangle)]
+                unsafe extern "C" fn $name($($parameter: $type),*) -> reply!($name) {
+                    // SAFETY: the API's contract.
+                    unsafe { super::$name($($parameter),*) }
+                }
+            )*)*
+        }
 
         $(
             // SAFETY: the list names every field, or the constructor would not compile.
