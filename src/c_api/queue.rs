@@ -130,6 +130,12 @@ pub unsafe extern "C" fn ferroze_queue_launch(
                 }
             }?;
         }
+        // A C initializer pads with 0, which would run nothing, in silence.
+        if range.global[1..].contains(&0) {
+            return Err(Failure::invalid(
+                "an unused dimension has a global size of 1, not 0",
+            ));
+        }
         let range = Range3 {
             global: range.global,
             local: Some(range.local).filter(|local| *local != [0; 3]),

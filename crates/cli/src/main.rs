@@ -1,17 +1,21 @@
 //! The `ferroze` command.
 
+mod bench;
+mod doctor;
 mod gpu;
 mod libraries;
+mod links;
+mod machine;
+mod oneapi;
 mod plan;
+mod run;
+mod worker;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::os::unix::process::CommandExt;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
-use clap::Parser;
-
-use crate::plan::{Machine, Plan};
+use clap::{Args, Parser};
 
 /// Runs SYCL programs on Ferroze, a Level Zero adapter for the SYCL runtime.
 #[derive(Parser)]
@@ -19,42 +23,63 @@ use crate::plan::{Machine, Plan};
 enum Task {
     /// Run a program on the Intel GPU, or on the CPU driver if there is none
     Run {
-        /// Use the CPU driver even if there is a GPU
-        #[arg(long)]
-        cpu: bool,
+        #[command(flatten)]
+        driver: Driver,
+        #[command(flatten)]
+        reports: run::Reports,
         /// The program and its arguments
         #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
         command: Vec<OsString>,
     },
+    /// Print the settings of `run` for a shell or job script: eval "$(ferroze env)"
+    Env {
+        #[command(flatten)]
+        target: Target,
+        #[command(flatten)]
+        reports: run::Reports,
+    },
+    /// Check the installation, say how to mend it, and test each device
+    Doctor(Target),
+    /// Time Ferroze beside the installed Intel adapter
+    Bench(Target),
+    #[command(hide = true)]
+    Worker(worker::Options),
 }
 
-// As `env` and shells do, so that our failures stand apart from the program's own statuses.
+#[derive(Args)]
+struct Driver {
+    /// Use the CPU driver even if there is a GPU
+    #[arg(long)]
+    cpu: bool,
+}
+
+#[derive(Args)]
+struct Target {
+    #[command(flatten)]
+    driver: Driver,
+    /// Look for oneAPI where this program would. It is not run
+    program: Option<OsString>,
+}
+
+/// As `env` and shells do, so that our failures stand apart from the program's own statuses.
 const OUR_FAILURE: u8 = 125;
-const CANNOT_RUN: u8 = 126;
-const NOT_FOUND: u8 = 127;
 
 fn main() -> ExitCode {
-    let Task::Run { cpu, command } = Task::parse();
-    let (program, arguments) = command.split_first().expect("clap requires a program");
-    let plan = match Machine::this(program).and_then(|machine| Plan::new(&machine, cpu)) {
-        Ok(plan) => plan,
-        Err(error) => {
-            say(&format!("{error:#}"));
-            return OUR_FAILURE.into();
-        }
+    let outcome = match Task::parse() {
+        Task::Run {
+            driver,
+            reports,
+            command,
+        } => run::run(&command, driver.cpu, &reports),
+        Task::Env { target, reports } => run::print_settings(&target, &reports),
+        Task::Doctor(target) => doctor::run(&target),
+        Task::Bench(target) => bench::run(&target),
+        Task::Worker(options) => worker::run(&options),
     };
-    plan.notes.iter().for_each(|note| say(note));
-
-    // The program takes over this process, so its status and its signals need no passing on.
-    let error = Command::new(program)
-        .args(arguments)
-        .envs(plan.variables)
-        .exec();
-    say(&format!("cannot run {}: {error}", program.display()));
-    match error.kind() {
-        io::ErrorKind::NotFound => NOT_FOUND.into(),
-        _ => CANNOT_RUN.into(),
-    }
+    outcome.unwrap_or_else(|error| {
+        say(&format!("{error:#}"));
+        OUR_FAILURE.into()
+    })
 }
 
 /// Unlike `eprintln!`, this lets the program run when standard error cannot be written.

@@ -1,139 +1,128 @@
 //! Decides which environment variables put a program on Ferroze.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use crate::gpu::{self, Gpu};
-use crate::libraries::{self, Dependency, GPU_DRIVER, LOADER, OPENCL_CPU};
+use crate::libraries::{Dependency, LOADER, OPENCL_CPU};
+use crate::links;
+use crate::machine::{DRIVERS, FORCE_LOAD, LIBRARY_PATH, Machine, SEARCH_PATH, is_listable};
+use crate::oneapi::Runtime;
 
-const DRIVERS: &str = "ZE_ENABLE_ALT_DRIVERS";
-const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
+const INTEL_ADAPTERS: [&str; 2] = [
+    "libur_adapter_level_zero.so.0",
+    "libur_adapter_level_zero_v2.so.0",
+];
 
-/// All that a plan depends on.
-pub struct Machine {
-    /// The folder of this command.
-    own_folder: PathBuf,
-    gpu: Gpu,
-    /// Whether the user has named Level Zero drivers.
-    drivers_chosen: bool,
-    library_path: Option<OsString>,
-    loads: fn(&str) -> bool,
-    unlisted_folders: Vec<PathBuf>,
-}
+pub type Variables = Vec<(&'static str, OsString)>;
 
-impl Machine {
-    /// This machine, as `program` would find it.
-    pub fn this(program: &OsStr) -> Result<Self> {
-        let command = env::current_exe().context("cannot find this command's own file")?;
-        let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
-        Ok(Self {
-            own_folder: command.with_file_name(""),
-            gpu: gpu::find(Path::new("/")),
-            drivers_chosen: setting(DRIVERS).is_some(),
-            library_path: setting(LIBRARY_PATH),
-            loads: libraries::loads,
-            unlisted_folders: libraries::unlisted_folders(program),
-        })
-    }
-
-    /// Why the GPU cannot be used, if it cannot.
-    fn gpu_obstacle(&self) -> Option<String> {
-        let driver_loads = || (self.loads)(GPU_DRIVER.file);
-        match &self.gpu {
-            _ if self.drivers_chosen => None,
-            Gpu::Usable | Gpu::LentByWindows if driver_loads() => None,
-            Gpu::Usable => Some(missing(&GPU_DRIVER)),
-            Gpu::Forbidden(file) => Some(format!(
-                "cannot open {} (join its group, usually `render`)",
-                file.display()
-            )),
-            Gpu::LentByWindows | Gpu::Absent => Some("no Intel GPU found".into()),
-        }
-    }
-
-    /// One of our libraries: beside this command in a build, or in `../lib` once installed.
-    fn own_library(&self, file: &str) -> Result<OsString> {
-        let folder = &self.own_folder;
-        let library = [folder.join(file), folder.with_file_name("lib").join(file)]
-            .into_iter()
-            .find(|library| library.is_file())
-            .with_context(|| {
-                format!(
-                    "{file} is neither in {} nor in ../lib; `cargo build --release` builds it",
-                    folder.display()
-                )
-            })?;
-        ensure!(
-            !library.to_string_lossy().contains([',', ':', ';']),
-            "oneAPI cannot load {}: move it to a path with no comma, colon or semicolon",
-            library.display()
-        );
-        Ok(library.into())
-    }
-}
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Plan {
-    pub variables: Vec<(&'static str, OsString)>,
+    pub adapter: PathBuf,
+    /// What makes the SYCL runtime load the adapter.
+    loading: (&'static str, OsString),
+    /// What supplies the driver, to any adapter.
+    pub driver_variables: Variables,
+    pub on_cpu: bool,
     /// What the user should know, a line each.
     pub notes: Vec<String>,
 }
 
 impl Plan {
     pub fn new(machine: &Machine, cpu_requested: bool) -> Result<Self> {
-        let mut plan = Self::default();
         let adapter = machine.own_library("libferroze.so")?;
-        plan.variables.push(("UR_ADAPTERS_FORCE_LOAD", adapter));
-
-        let mut needed = vec![&LOADER];
         let obstacle = if cpu_requested {
             None
         } else {
             machine.gpu_obstacle()
         };
-        if cpu_requested || obstacle.is_some() {
-            plan.variables
-                .push((DRIVERS, machine.own_library("libferroze_cpu.so")?));
-            needed.push(&OPENCL_CPU);
+        let mut plan = Self {
+            loading: match search_path(machine, &adapter) {
+                Some(path) => (SEARCH_PATH, path),
+                None => (FORCE_LOAD, adapter.clone().into()),
+            },
+            adapter,
+            driver_variables: Vec::new(),
+            on_cpu: cpu_requested || obstacle.is_some(),
+            notes: Vec::from_iter(obstacle.map(|why| format!("{why}; running on the CPU driver"))),
+        };
+        let mut folders = Vec::new();
+        if plan.on_cpu {
+            let driver = machine.own_library("libferroze_cpu.so")?;
+            // oneMKL and dpctl open the loader by its name.
+            let stand_in = || link(machine, &driver, &[LOADER.file]);
+            folders.extend(plan.folder_to_add(machine, &LOADER, stand_in));
+            folders.extend(plan.folder_to_add(machine, &OPENCL_CPU, || None));
+            plan.driver_variables.push((DRIVERS, driver.into()));
+        } else {
+            folders.extend(plan.folder_to_add(machine, &LOADER, || None));
         }
-        plan.notes
-            .extend(obstacle.map(|why| format!("{why}; running on the CPU driver")));
-        plan.make_loadable(machine, &needed)?;
+        folders.dedup();
+        if !folders.is_empty() {
+            let listed = machine.library_path.iter().flat_map(env::split_paths);
+            let path = env::join_paths(listed.chain(folders.iter().cloned()))
+                .with_context(|| format!("cannot add {folders:?} to {LIBRARY_PATH}"))?;
+            plan.driver_variables.push((LIBRARY_PATH, path));
+        }
         Ok(plan)
     }
 
-    /// Extends the library path, but only by folders that hold something otherwise missing.
-    fn make_loadable(&mut self, machine: &Machine, needed: &[&Dependency]) -> Result<()> {
-        let mut added = Vec::new();
-        for dependency in needed.iter().filter(|needed| !(machine.loads)(needed.file)) {
-            let mut folders = machine.unlisted_folders.iter();
-            match folders.find(|folder| folder.join(dependency.file).is_file()) {
-                Some(folder) if added.contains(folder) => {}
-                Some(folder) => added.push(folder.clone()),
-                // No reason to refuse: the program's own RPATH, or a script, may yet supply it.
-                None => self.notes.push(missing(dependency)),
-            }
+    pub fn variables(&self) -> Variables {
+        [std::slice::from_ref(&self.loading), &self.driver_variables].concat()
+    }
+
+    /// Forcing an adapter hides those of all other backends.
+    pub fn keeps_opencl(&self) -> bool {
+        self.loading.0 == SEARCH_PATH
+    }
+
+    /// The library path grows only by folders that hold something otherwise missing.
+    fn folder_to_add(
+        &mut self,
+        machine: &Machine,
+        dependency: &Dependency,
+        stand_in: impl FnOnce() -> Option<PathBuf>,
+    ) -> Option<PathBuf> {
+        if (machine.load)(dependency.file).is_some() {
+            return None;
         }
-        if !added.is_empty() {
-            let listed = machine.library_path.iter().flat_map(env::split_paths);
-            let path = env::join_paths(listed.chain(added.iter().cloned()))
-                .with_context(|| format!("cannot add {added:?} to {LIBRARY_PATH}"))?;
-            self.variables.push((LIBRARY_PATH, path));
+        let folder = machine
+            .unlisted_folder_with(dependency)
+            .cloned()
+            .or_else(stand_in);
+        if folder.is_none() {
+            // No reason to refuse: a script may yet supply it.
+            self.notes.push(dependency.missing());
         }
-        Ok(())
+        folder
     }
 }
 
-fn missing(dependency: &Dependency) -> String {
-    let Dependency {
-        file,
-        description,
-        how_to_install,
-    } = dependency;
-    format!("cannot load {file}, {description} (install it with {how_to_install})")
+/// A search path on which we come first under the names of Intel's adapters. A runtime that ignored
+/// it would run on Intel's adapter in silence, so any doubt gives `None`.
+fn search_path(machine: &Machine, adapter: &Path) -> Option<OsString> {
+    let obeyed =
+        !machine.runtimes.is_empty() && machine.runtimes.iter().all(Runtime::obeys_search_path);
+    if !obeyed || machine.adapters_forced {
+        return None;
+    }
+    let mut path = OsString::from(link(machine, adapter, &INTEL_ADAPTERS)?);
+    if let Some(theirs) = machine
+        .adapter_search_path
+        .as_ref()
+        .filter(|theirs| **theirs != path)
+    {
+        path.push(",");
+        path.push(theirs);
+    }
+    Some(path)
+}
+
+fn link(machine: &Machine, library: &Path, names: &[&str]) -> Option<PathBuf> {
+    let root = machine.links.as_deref().filter(|root| is_listable(root))?;
+    links::folder(root, library, names).ok()
 }
 
 #[cfg(test)]
@@ -143,6 +132,8 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
+    use crate::gpu::Gpu;
+    use crate::libraries::GPU_DRIVER;
 
     /// An installation of Ferroze on a machine where every other library loads.
     fn machine(gpu: Gpu) -> (TempDir, Machine) {
@@ -153,7 +144,11 @@ mod tests {
             gpu,
             drivers_chosen: false,
             library_path: None,
-            loads: |_| true,
+            load: |file| Some(file.into()),
+            adapters_forced: false,
+            adapter_search_path: None,
+            runtimes: Vec::new(),
+            links: Some(root.path().join("links")),
             unlisted_folders: Vec::new(),
         };
         (root, machine)
@@ -166,8 +161,11 @@ mod tests {
             .for_each(|file| fs::write(folder.join(file), "").unwrap());
     }
 
-    fn variable<'a>(plan: &'a Plan, wanted: &str) -> Option<&'a OsString> {
-        let found = plan.variables.iter().find(|(name, _)| *name == wanted);
+    fn variable(plan: &Plan, wanted: &str) -> Option<OsString> {
+        let found = plan
+            .variables()
+            .into_iter()
+            .find(|(name, _)| *name == wanted);
         found.map(|(_, value)| value)
     }
 
@@ -198,7 +196,7 @@ mod tests {
             (Gpu::Usable, "apt install libze-intel-gpu1"),
         ] {
             let (_root, mut machine) = machine(gpu);
-            machine.loads = |file| file != GPU_DRIVER.file;
+            machine.load = |file| (file != GPU_DRIVER.file).then(|| file.into());
             let (on_cpu, notes) = choice(&machine, false);
             assert!(on_cpu && notes.len() == 1, "{notes:?}");
             assert!(
@@ -219,7 +217,8 @@ mod tests {
     #[test]
     fn missing_libraries_are_named_but_do_not_stop_the_program() {
         let (_root, mut machine) = machine(Gpu::Absent);
-        machine.loads = |_| false;
+        machine.load = |_| None;
+        machine.links = None;
         let (_, notes) = choice(&machine, true);
         assert!(notes[0].contains("libze_loader.so.1") && notes[0].contains("libze1"));
         assert!(notes[1].contains("libintelocl.so") && notes[1].contains("intel-opencl-rt"));
@@ -237,10 +236,47 @@ mod tests {
             None
         );
 
-        machine.loads = |_| false;
+        machine.load = |_| None;
         let plan = Plan::new(&machine, true).unwrap();
         let expected = format!("/mine:{}", venv.display());
-        assert_eq!(variable(&plan, LIBRARY_PATH), Some(&expected.into()));
+        assert_eq!(variable(&plan, LIBRARY_PATH), Some(expected.into()));
         assert!(plan.notes.is_empty());
+    }
+
+    #[test]
+    fn the_cpu_driver_stands_in_for_a_missing_loader() {
+        let (root, mut machine) = machine(Gpu::Absent);
+        machine.load = |file| (file != LOADER.file).then(|| file.into());
+        let plan = Plan::new(&machine, true).unwrap();
+        let folder = PathBuf::from(variable(&plan, LIBRARY_PATH).unwrap());
+        assert_eq!(
+            fs::read_link(folder.join(LOADER.file)).unwrap(),
+            root.path().join("libferroze_cpu.so")
+        );
+        assert!(plan.notes.is_empty());
+    }
+
+    #[test]
+    fn the_search_path_is_used_only_if_every_runtime_obeys_it() {
+        let (root, mut machine) = machine(Gpu::Usable);
+        let mut is_searched = |releases: &[Option<&str>], forced| {
+            let runtime = |release: &Option<&str>| Runtime {
+                folder: root.path().into(),
+                release: release.map(String::from),
+            };
+            machine.runtimes = releases.iter().map(runtime).collect();
+            machine.adapters_forced = forced;
+            let plan = Plan::new(&machine, false).unwrap();
+            assert_ne!(
+                variable(&plan, SEARCH_PATH).is_some(),
+                variable(&plan, FORCE_LOAD).is_some()
+            );
+            plan.keeps_opencl()
+        };
+        assert!(is_searched(&[Some("2025.3"), Some("2026.2")], false));
+        assert!(!is_searched(&[Some("2026.2")], true));
+        assert!(!is_searched(&[Some("2026.2"), Some("2026.3")], false));
+        assert!(!is_searched(&[None], false));
+        assert!(!is_searched(&[], false));
     }
 }

@@ -42,8 +42,16 @@ impl Installation {
     }
 
     fn run(&self, arguments: &[&str]) -> Command {
+        self.task("run", arguments)
+    }
+
+    fn task(&self, task: &str, arguments: &[&str]) -> Command {
         let mut ferroze = Command::new(self.path("bin/ferroze"));
-        ferroze.arg("run").args(arguments);
+        ferroze
+            .env_clear()
+            .envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        ferroze.env("XDG_CACHE_HOME", self.path("cache"));
+        ferroze.arg(task).args(arguments);
         ferroze
     }
 
@@ -136,4 +144,33 @@ fn a_broken_installation_is_explained() {
         "libferroze_cpu.so is neither in",
     );
     assert_fails(run(Installation::named("a,b", BUILT)), 125, "no comma");
+}
+
+#[test]
+fn a_shell_reads_back_the_settings_of_env_as_text() {
+    let installation = Installation::named("it's $(exit 9) `é`", BUILT);
+    let options = ["--cpu", "--stats"];
+    let script = installation.task("env", &options).output().unwrap().stdout;
+    let show = "printenv UR_ADAPTERS_FORCE_LOAD ZE_ENABLE_ALT_DRIVERS FERROZE_STATS";
+    let script = [&script, show.as_bytes()].concat();
+    let evaluated = Command::new("sh")
+        .arg("-c")
+        .arg(OsStr::from_bytes(&script))
+        .output()
+        .unwrap();
+    let run = installation
+        .run(&options)
+        .args(["sh", "-c", show])
+        .output()
+        .unwrap();
+    assert!(evaluated.status.success() && run.status.success());
+    assert_eq!(evaluated.stdout, run.stdout);
+}
+
+#[test]
+fn a_trace_that_cannot_be_written_stops_the_run() {
+    let output = Installation::new(BUILT)
+        .run(&["--trace", "no/such/folder", "true"])
+        .output();
+    assert_fails(output.unwrap(), 125, "cannot write no/such/folder");
 }

@@ -5,6 +5,20 @@ use std::sync::LazyLock;
 
 use log::LevelFilter;
 
+/// Every variable that the adapter or the CPU driver obeys. docs/settings.md describes them.
+pub const VARIABLES: &[&str] = &[
+    "FERROZE_LOG",
+    "FERROZE_STATS",
+    "FERROZE_TRACE",
+    "FERROZE_BATCH",
+    "FERROZE_CACHE",
+    "FERROZE_CPU",
+    "UR_L0_USE_IMMEDIATE_COMMANDLISTS",
+    "SYCL_PI_LEVEL_ZERO_USE_IMMEDIATE_COMMANDLISTS",
+    "UR_L0_SERIALIZE",
+    "UR_L0_ENABLE_RELAXED_ALLOCATION_LIMITS",
+];
+
 pub struct Config {
     /// Whether bursts of commands may be held back and submitted together.
     pub batching: bool,
@@ -59,6 +73,10 @@ fn mode(name: &str) -> Option<u32> {
 
 /// `None` if the variable is unset, empty or, with a warning, not what is `expected`.
 fn setting<T>(name: &str, expected: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+    debug_assert!(
+        VARIABLES.contains(&name),
+        "{name} is missing from VARIABLES"
+    );
     let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
     let parsed = parse(&value.to_string_lossy());
     if parsed.is_none() {

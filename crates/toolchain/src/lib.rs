@@ -20,6 +20,7 @@ mod packages;
 mod process;
 mod release;
 mod setup;
+mod user_tools;
 
 pub use anyhow::Result;
 pub use artifact::{Artifact, cargo, workspace_root};
@@ -30,3 +31,4 @@ pub use packages::{Libclang, dpnp_python, libclang, loader_libraries, python_too
 pub use process::{output_within, run};
 pub use release::{RELEASES, Release};
 pub use setup::{Adapter, Driver, Gpu, Setup};
+pub use user_tools::user_tools;

@@ -92,7 +92,7 @@ fn pip_install(venv: &Path, packages: &[impl AsRef<OsStr>]) -> Command {
     pip
 }
 
-fn conda(name: &str, activity: &str, packages: &[&str]) -> Result<PathBuf> {
+pub(crate) fn conda(name: &str, activity: &str, packages: &[&str]) -> Result<PathBuf> {
     cache::entry(name, packages, activity, |prefix| {
         run(python_tool("python")?
             .args(["-c", include_str!("../support/conda_install.py")])

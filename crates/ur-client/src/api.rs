@@ -36,6 +36,18 @@ impl Api {
         Ok(api)
     }
 
+    /// The functions that a real loader exports. Only those whose signature in its release is the
+    /// newest one may be called, and the wrappers, which find their table in a handle, may not be used.
+    pub fn of_loader(loader: &'static Library) -> &'static Self {
+        Box::leak(Box::new(Self(std::array::from_fn(|slot| {
+            let name = format!("{:?}", LAYOUT.slots[slot].1?);
+            // SAFETY: a slot is given its type only when it is called.
+            unsafe { loader.get(name.as_str()) }
+                .ok()
+                .map(|symbol| *symbol)
+        }))))
+    }
+
     /// The table that the first word of every handle points at.
     ///
     /// # Safety
