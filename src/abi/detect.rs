@@ -235,6 +235,8 @@ unsafe extern "C" fn adapter_get<const INDEX: usize>(
     adapters: *mut ur_adapter_handle_t,
     count: *mut u32,
 ) -> ur_result_t {
+    // With several adapters, loaders before 2026.2 ask for the count with room for one and no array.
+    let capacity = if adapters.is_null() { 0 } else { capacity };
     guard("urAdapterGet", || {
         // SAFETY: the caller's promise.
         let (adapters, count): (OutList<_>, _) = unsafe {
