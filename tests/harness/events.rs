@@ -7,18 +7,14 @@ fn objects_released_in_mid_flight_last_until_their_commands_complete() {
     test(|rig| {
         let (gate, result) = (Gate::new(&rig.context)?, rig.zeros(4)?);
         let code = || [count("live.module"), count("live.kernel")];
-        rig.add(result.all(), &1)
-            .event(&rig.queue()?, &[])?
-            .wait()?;
+        rig.add(result.all(), 1).event(&rig.queue()?, &[])?.wait()?;
         let code_before = code();
 
         let queue = rig.queue()?;
         let program = rig.context.program(&rig.device, &spirv())?;
         let kernel = program.kernel(c"add")?;
         // Too large to share a block with another allocation.
-        let scratch = rig
-            .context
-            .allocate(UsmKind::Device(&rig.device), 64 << 20)?;
+        let scratch = rig.allocate(64 << 20)?;
         let words = scratch.bytes(0..16);
         queue.submit(
             Command::Fill {
@@ -28,12 +24,10 @@ fn objects_released_in_mid_flight_last_until_their_commands_complete() {
             gate.wait_list(),
         )?;
         for _ in 0..100 {
-            Launch::new(
-                &kernel,
-                4,
-                [Argument::pointer(0, words), Argument::value(1, &3_u32)],
-            )
-            .event(&queue, &[])?;
+            Launch::new(&kernel, 4)
+                .pointer(words)
+                .value(3)
+                .event(&queue, &[])?;
         }
         let last = queue.submit_with_event(
             Command::Copy {
@@ -67,7 +61,7 @@ fn finish_retires_every_command_and_returns_its_event_to_the_cache() {
         let before = rig.statistics();
         queue.submit(Command::Barrier, gate.wait_list())?;
         let held: Vec<_> = (0..1000)
-            .map(|_| rig.add(data.all(), &1).event(&queue, &[]))
+            .map(|_| rig.add(data.all(), 1).event(&queue, &[]))
             .collect::<Result<_>>()?;
         queue.flush()?;
         let gated = rig.statistics();
@@ -103,21 +97,14 @@ fn nothing_is_left_once_a_busy_context_is_released() {
         let work = || -> Result<()> {
             let (data, buffer) = (rig.zeros(16)?, rig.context.buffer(64)?);
             let mut last = Vec::new();
-            for flags in [
-                0,
-                UR_QUEUE_FLAG_PROFILING_ENABLE,
-                UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE,
-            ] {
-                let queue = rig.context.queue(&rig.device, flags)?;
+            for flags in [0, PROFILING, OUT_OF_ORDER] {
+                let queue = rig.queue_with(flags)?;
                 queue.write_buffer(&buffer, &[0_u32; 16])?;
-                Launch::new(
-                    &rig.program.kernel(c"add_to_total")?,
-                    1,
-                    [Argument::value(0, &1_u32)],
-                )
-                .on(&queue)?;
+                Launch::new(&rig.program.kernel(c"add_to_total")?, 1)
+                    .value(1)
+                    .on(&queue)?;
                 for _ in 0..499 {
-                    last = vec![rig.add(data.all(), &1).event(&queue, &last)?];
+                    last = vec![rig.add(data.all(), 1).event(&queue, &last)?];
                 }
             }
             Ok(())

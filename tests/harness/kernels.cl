@@ -30,3 +30,9 @@ global uint total = 0;
 kernel void add_to_total(uint value) { total += value; }
 
 kernel void read_total(global uint *out) { *out = total; }
+
+// Runs until the host sets the flag.
+kernel void await_flag(global volatile uint *flag) {
+  while (!*flag) {
+  }
+}

@@ -2,6 +2,11 @@
 //!
 //! `docs/testing.md` says how to choose the adapter and the driver's seed.
 
+mod costs;
 mod events;
+mod faults;
+mod lifetime;
 mod loading;
+mod reuse;
+mod rules;
 mod support;

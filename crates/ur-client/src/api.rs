@@ -1,7 +1,6 @@
 //! The loader's part: filling a dispatch table, and calling through it.
 
 use std::ffi::c_void;
-use std::path::Path;
 use std::ptr;
 
 use libloading::Library;
@@ -18,12 +17,10 @@ const LAYOUT: &Layout = &LAYOUTS[LAYOUTS.len() - 1];
 pub struct Api([Option<unsafe extern "C" fn()>; LAYOUT.slots.len()]);
 
 impl Api {
-    /// Opens an adapter file and calls its getters. The file and the table stay until the process
-    /// ends, since an adapter may tell its callers apart by their tables' addresses.
-    pub fn load(path: &Path) -> Result<&'static Self, OpenError> {
+    /// Calls an adapter's getters. The table stays until the process ends, since an adapter may tell
+    /// its callers apart by their tables' addresses.
+    pub fn load(library: &Library) -> Result<&'static Self, OpenError> {
         type Getter = unsafe extern "C" fn(ur_api_version_t, *mut c_void) -> ur_result_t;
-        // SAFETY: the file is an adapter, whose initializers ask nothing of us.
-        let library = Box::leak(Box::new(unsafe { Library::new(path) }?));
         let api = Box::leak(Box::new(Self([None; _])));
         let first_slot = api.0.as_mut_ptr();
         for (name, offset) in getters_in_loader_order(LAYOUT) {
@@ -54,7 +51,7 @@ impl Api {
     /// `handle` is a live handle from a table that [`Api::load`] filled.
     #[inline]
     pub unsafe fn of<T>(handle: *mut T) -> &'static Self {
-        // SAFETY: the caller's promise, and adapters are never unloaded.
+        // SAFETY: the caller's promise.
         unsafe { ptr::read(handle.cast()) }
     }
 }
@@ -149,6 +146,6 @@ mod tests {
 
     #[test]
     fn a_library_that_is_no_adapter_is_an_error() {
-        assert!(Api::load(Path::new("libc.so.6")).is_err());
+        assert!(crate::Adapter::open("libc.so.6").is_err());
     }
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::ptr::{null, null_mut};
 
+use libloading::Library;
 use ur_sys::*;
 
 use crate::handle::{call, created, handle, listed};
@@ -30,14 +31,23 @@ handle!(
 );
 
 impl Adapter {
+    /// The file stays open until the process ends.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, OpenError> {
-        let path = path.as_ref();
-        let api = Api::load(path)?;
+        // SAFETY: the file is an adapter, whose initializers ask nothing of us.
+        let library = unsafe { Library::new(path.as_ref()) }?;
+        // SAFETY: it is never closed.
+        unsafe { Self::in_library(Box::leak(Box::new(library))) }
+    }
+
+    /// # Safety
+    /// `library` stays open until the adapter and every object made through it are gone.
+    pub unsafe fn in_library(library: &Library) -> Result<Self, OpenError> {
+        let api = Api::load(library)?;
         // SAFETY: the array is as long as its count.
         let handles =
             listed(|room, out, count| unsafe { call!(api, urAdapterGet(room, out, count)) })?;
         let adapter = handles.into_iter().map(Self).next();
-        adapter.ok_or_else(|| format!("{} offers no adapter", path.display()).into())
+        adapter.ok_or_else(|| "the file offers no adapter".into())
     }
 
     pub fn platforms(&self) -> Result<Vec<Platform>> {

@@ -51,6 +51,22 @@ impl Context {
 }
 
 impl Program {
+    /// The native binary for each of the program's devices.
+    pub fn binaries(&self) -> Result<Vec<Vec<u8>>> {
+        let sizes = self.info_list::<usize>(UR_PROGRAM_INFO_BINARY_SIZES)?;
+        let mut binaries: Vec<_> = sizes.into_iter().map(|size| vec![0; size]).collect();
+        let mut starts: Vec<_> = binaries.iter_mut().map(Vec::as_mut_ptr).collect();
+        let (size, starts) = (size_of_val(&starts[..]), starts.as_mut_ptr().cast());
+        // SAFETY: each pointer has room for its binary.
+        unsafe {
+            call!(
+                self.api(),
+                urProgramGetInfo(self.0, UR_PROGRAM_INFO_BINARIES, size, starts, null_mut())
+            )
+        }?;
+        Ok(binaries)
+    }
+
     /// Creates a kernel as the SYCL runtime does, with indirect access to all allocations.
     pub fn kernel(&self, name: &CStr) -> Result<Kernel> {
         let kernel = self.kernel_without_indirect_access(name)?;

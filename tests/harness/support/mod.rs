@@ -1,14 +1,17 @@
 //! What the tests share: a process of their own, an opened adapter, and a view of the driver.
 
+mod launch;
 mod native;
 mod process;
 mod rig;
+pub mod usage;
 
 use std::time::{Duration, Instant};
 
 pub use ferroze_ur_client::sys::*;
 pub use ferroze_ur_client::*;
-pub use native::*;
+pub use launch::*;
+pub(crate) use native::*;
 pub use process::*;
 pub use rig::*;
 

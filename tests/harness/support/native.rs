@@ -26,6 +26,8 @@ macro_rules! ze {
     }};
 }
 
+pub(crate) use ze;
+
 /// One of the CPU driver's counts, which `docs/cpu-driver.md` lists.
 #[track_caller]
 pub fn count(name: &str) -> u64 {
@@ -67,6 +69,88 @@ pub fn native_context(context: &Context) -> ze_context_handle_t {
     }
     .unwrap();
     native as _
+}
+
+pub fn native_device(device: &Device) -> ze_device_handle_t {
+    let mut native = 0;
+    // SAFETY: the handle is live.
+    unsafe {
+        call!(
+            device.api(),
+            urDeviceGetNativeHandle(device.raw(), &mut native)
+        )
+    }
+    .unwrap();
+    native as _
+}
+
+/// The queue's immediate list.
+pub fn native_list(queue: &Queue) -> Result<ze_command_list_handle_t> {
+    let (mut native, mut is_immediate_list) = (0, 0_i32);
+    let mut description = ur_queue_native_desc_t {
+        stype: UR_STRUCTURE_TYPE_QUEUE_NATIVE_DESC,
+        pNext: std::ptr::null(),
+        pNativeData: (&raw mut is_immediate_list).cast(),
+    };
+    // SAFETY: the handle is live, and Level Zero's native data is one `i32`.
+    unsafe {
+        call!(
+            queue.api(),
+            urQueueGetNativeHandle(queue.raw(), &mut description, &mut native)
+        )
+    }?;
+    assert_eq!(is_immediate_list, 1, "the queue has no immediate list");
+    Ok(native as _)
+}
+
+/// Allocates straight from the driver. The memory lasts until someone frees it.
+pub fn native_memory(context: &Context, kind: UsmKind, size: usize) -> Span<'static> {
+    let host = ze_host_mem_alloc_desc_t {
+        stype: ZE_STRUCTURE_TYPE_HOST_MEM_ALLOC_DESC,
+        ..Default::default()
+    };
+    let device = ze_device_mem_alloc_desc_t {
+        stype: ZE_STRUCTURE_TYPE_DEVICE_MEM_ALLOC_DESC,
+        ..Default::default()
+    };
+    let (context, mut start) = (native_context(context), null_mut());
+    // SAFETY: the handles are live, and the allocation has this size.
+    unsafe {
+        match kind {
+            UsmKind::Host => ze!(zeMemAllocHost(context, &host, size, 0, &mut start)),
+            UsmKind::Device(on) => ze!(zeMemAllocDevice(
+                context,
+                &device,
+                size,
+                0,
+                native_device(on),
+                &mut start
+            )),
+            UsmKind::Shared(on) => ze!(zeMemAllocShared(
+                context,
+                &device,
+                &host,
+                size,
+                0,
+                native_device(on),
+                &mut start
+            )),
+        }
+        Span::from_raw(start, size)
+    }
+}
+
+/// The start of the driver's allocation that holds `span`, or `None` if there is none.
+pub fn native_start(context: &Context, span: Span) -> Option<usize> {
+    let (mut start, mut size) = (null_mut(), 0);
+    // SAFETY: the function has this type, and only looks the address up.
+    let code = unsafe {
+        let query = LOADER
+            .get::<function::zeMemGetAddressRange>("zeMemGetAddressRange")
+            .unwrap();
+        query(native_context(context), span.raw(), &mut start, &mut size)
+    };
+    (code == ZE_RESULT_SUCCESS).then_some(start as usize)
 }
 
 /// An imported event that holds commands back until the host opens it.
@@ -123,6 +207,15 @@ impl Gate {
 
     pub fn wait_list(&self) -> &[Event] {
         &self.imported
+    }
+
+    pub fn native(&self) -> ze_event_handle_t {
+        self.event as _
+    }
+
+    pub fn open_after(&self, delay: std::time::Duration) {
+        std::thread::sleep(delay);
+        self.open();
     }
 
     pub fn open(&self) {

@@ -4,9 +4,9 @@ use std::env;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ferroze_toolchain::{self as toolchain, Driver, Release, Setup, output_within};
+use ferroze_toolchain::{self as toolchain, Driver, Gpu, Release, Setup, output_within};
 
-use super::{Result, Rig};
+use super::{Result, Rig, assert_nothing_is_left, is_ferroze};
 
 /// Set in the new process, to the description of the one `Process` whose body it runs.
 const CURRENT: &str = "FERROZE_DEV_PROCESS";
@@ -22,6 +22,7 @@ pub struct Process {
 
 /// What a process that succeeded has printed.
 pub struct Printed {
+    pub stdout: String,
     pub stderr: String,
 }
 
@@ -33,6 +34,14 @@ impl Process {
         }
     }
 
+    /// Intel's driver as an Arc B580. It is quick and has the real one's host costs, but runs nothing.
+    pub fn on_intel_driver() -> Self {
+        Self {
+            driver: Driver::Intel(Gpu::Bmg),
+            ..Self::new()
+        }
+    }
+
     pub fn env(mut self, name: &'static str, value: impl ToString) -> Self {
         self.variables.push((name, value.to_string()));
         self
@@ -40,10 +49,13 @@ impl Process {
 
     /// Runs `body` on a fresh context, and then checks what the driver saw.
     pub fn test(self, body: impl FnOnce(&Rig) -> Result<()>) -> Option<Printed> {
+        let counted = self.driver == Driver::Cpu;
         self.run(|| {
-            let rig = Rig::open().unwrap();
-            body(&rig).unwrap();
-            rig.close();
+            body(&Rig::open().unwrap()).unwrap();
+            // Another adapter's one leak should fail one test, not all.
+            if counted && is_ferroze() {
+                assert_nothing_is_left();
+            }
         })
     }
 
@@ -69,7 +81,7 @@ impl Process {
             output.status
         );
         assert!(stdout.contains(FINISHED), "{description} ended early");
-        Some(Printed { stderr })
+        Some(Printed { stdout, stderr })
     }
 
     fn command(&self) -> toolchain::Result<std::process::Command> {
@@ -94,6 +106,15 @@ impl Process {
 /// How long a process may take before it counts as hung.
 pub fn patience() -> Duration {
     Duration::from_secs(setting("FERROZE_DEV_PATIENCE").unwrap_or(300))
+}
+
+/// The size of a test: `quick` in every run, and `full` when `FERROZE_DEV_FULL` is 1.
+pub fn scale(quick: u32, full: u32) -> u32 {
+    if setting("FERROZE_DEV_FULL") == Some(1) {
+        full
+    } else {
+        quick
+    }
 }
 
 /// A number that the environment may give.

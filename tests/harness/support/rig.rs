@@ -8,9 +8,14 @@ use libloading::Library;
 
 use super::*;
 
+pub const BURST: u32 = 150;
+pub const OUT_OF_ORDER: ur_queue_flags_t = UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+pub const PROFILING: ur_queue_flags_t = UR_QUEUE_FLAG_PROFILING_ENABLE;
+
 /// Fields drop in order, the adapter last.
 pub struct Rig {
     pub add: Kernel,
+    pub slow_add: Kernel,
     pub program: Program,
     pub context: Context,
     pub device: Device,
@@ -22,12 +27,16 @@ pub type Statistics = BTreeMap<&'static str, u64>;
 
 impl Rig {
     pub fn open() -> Result<Self> {
-        let adapter = Adapter::open(adapter_file()).unwrap();
+        Self::on(Adapter::open(adapter_file()).unwrap())
+    }
+
+    pub fn on(adapter: Adapter) -> Result<Self> {
         let device = adapter.first_device()?;
         let context = device.context()?;
         let program = context.program(&device, &spirv())?;
         Ok(Self {
             add: program.kernel(c"add")?,
+            slow_add: program.kernel(c"slow_add")?,
             program,
             context,
             device,
@@ -35,34 +44,67 @@ impl Rig {
         })
     }
 
-    /// Releases everything. Ferroze must then have left the driver nothing.
-    pub fn close(self) {
-        drop(self);
-        if statistics_function().is_some() {
-            assert_nothing_is_left();
-        }
-    }
-
     pub fn queue(&self) -> Result<Queue> {
         self.context.queue(&self.device, 0)
     }
 
+    pub fn queue_with(&self, flags: ur_queue_flags_t) -> Result<Queue> {
+        self.context.queue(&self.device, flags)
+    }
+
+    pub fn allocate(&self, size: usize) -> Result<Usm<'_>> {
+        self.context.allocate(UsmKind::Device(&self.device), size)
+    }
+
     /// `count` 32-bit zeros in device memory.
     pub fn zeros(&self, count: usize) -> Result<Usm<'_>> {
-        let memory = self
-            .context
-            .allocate(UsmKind::Device(&self.device), count * 4)?;
+        let memory = self.allocate(count * 4)?;
         self.queue()?.write(memory.all(), &vec![0_u32; count])?;
         Ok(memory)
     }
 
+    /// The same in host memory, which a test can read with no call to the adapter.
+    pub fn host_zeros(&self, count: usize) -> Result<Usm<'_>> {
+        let mut memory = self.context.allocate(UsmKind::Host, count * 4)?;
+        memory.store(&vec![0_u32; count]);
+        Ok(memory)
+    }
+
     /// Adds `value` to each 32-bit word of `data`.
-    pub fn add<'a>(&'a self, data: Span<'a>, value: &'a u32) -> Launch<'a> {
-        Launch::new(
-            &self.add,
-            data.size() / 4,
-            [Argument::pointer(0, data), Argument::value(1, value)],
-        )
+    pub fn add<'a>(&'a self, data: Span<'a>, value: u32) -> Launch<'a> {
+        Launch::new(&self.add, data.size() / 4)
+            .pointer(data)
+            .value(value)
+    }
+
+    /// As `add`, but late enough that a command which does not wait for it runs first.
+    pub fn slow_add<'a>(&'a self, data: Span<'a>, value: u32) -> Launch<'a> {
+        Launch::new(&self.slow_add, 1)
+            .pointer(data)
+            .value(value)
+            .value(data.size() as u32 / 4)
+    }
+
+    /// Adds `BURST` in as many launches, of which an adapter that batches still holds the last.
+    pub fn burst(&self, queue: &Queue, data: Span) -> Result<()> {
+        (0..BURST).try_for_each(|_| self.add(data, 1).on(queue))
+    }
+
+    /// Frees `memory` while `writer` has yet to write it. Whoever gets the block next must keep its own bytes.
+    pub fn free_and_reuse(&self, memory: Usm, writer: &Queue) -> Result<()> {
+        let size = memory.all().size();
+        drop(memory);
+        let (other, next) = (self.queue()?, self.allocate(size)?);
+        other.submit(
+            Command::Fill {
+                target: next.bytes(0..64),
+                pattern: &[7],
+            },
+            &[],
+        )?;
+        other.finish().and(writer.finish())?;
+        assert_eq!(other.read::<u8>(next.bytes(0..64))?, [7; 64]);
+        Ok(())
     }
 
     /// Ferroze's own counts for the context.
@@ -91,6 +133,10 @@ struct Counter(*const c_char, u64);
 type ReadStatistics =
     unsafe extern "C" fn(ur_context_handle_t, *mut Counter, u32, *mut u32) -> ur_result_t;
 
+pub fn is_ferroze() -> bool {
+    statistics_function().is_some()
+}
+
 fn statistics_function() -> Option<ReadStatistics> {
     // SAFETY: the file is open already and stays so, and the function has this type.
     unsafe {
@@ -110,42 +156,4 @@ pub fn assert_nothing_is_left() {
         .filter(|&(_, live)| live > 0)
         .collect();
     assert!(left.is_empty(), "driver objects are left: {left:?}");
-}
-
-/// A one-dimensional launch that owns its argument list.
-pub struct Launch<'a> {
-    kernel: &'a Kernel,
-    global: [usize; 1],
-    arguments: smallvec::SmallVec<[Argument<'a>; 3]>,
-}
-
-impl<'a> Launch<'a> {
-    pub fn new(
-        kernel: &'a Kernel,
-        items: usize,
-        arguments: impl IntoIterator<Item = Argument<'a>>,
-    ) -> Self {
-        Self {
-            kernel,
-            global: [items],
-            arguments: arguments.into_iter().collect(),
-        }
-    }
-
-    pub fn command(&self) -> Command<'_> {
-        Command::Launch {
-            kernel: self.kernel,
-            global: &self.global,
-            local: &[],
-            arguments: &self.arguments,
-        }
-    }
-
-    pub fn on(&self, queue: &Queue) -> Result<()> {
-        queue.submit(self.command(), &[])
-    }
-
-    pub fn event(&self, queue: &Queue, after: &[Event]) -> Result<Event> {
-        queue.submit_with_event(self.command(), after)
-    }
 }

@@ -1,0 +1,80 @@
+//! A program that never waits must not grow without end.
+
+use crate::support::*;
+
+/// Runs `step` with no wait, and compares the process after a quarter of the steps and after all.
+fn levels_off(steps: u32, step: impl Fn(&Rig, &Queue, Span, u32) -> Result<()>) {
+    /// The adapter may be this much further ahead of the device at one moment than at another.
+    const SLACK: u64 = 24 << 20;
+    Process::on_intel_driver().test(|rig| {
+        let (queue, data) = (rig.queue()?, rig.zeros(1)?);
+        let run = |mut range: std::ops::Range<u32>| {
+            range.try_for_each(|index| step(rig, &queue, data.all(), index))?;
+            Result::<_>::Ok((usage::resident_bytes(), usage::mappings()))
+        };
+        let (early, late) = (run(0..steps / 4)?, run(steps / 4..steps)?);
+        println!("{steps} steps: bytes and mappings went from {early:?} to {late:?}");
+        assert!(late.0 < early.0 + SLACK && late.1 < early.1 + 256);
+        queue.finish()
+    });
+}
+
+#[test]
+fn ten_million_launches_with_no_event_and_no_wait() {
+    levels_off(scale(400_000, 10_000_000), |rig, queue, data, index| {
+        rig.add(data, index).on(queue)
+    });
+}
+
+#[test]
+fn a_million_launches_with_barriers() {
+    levels_off(scale(100_000, 1_000_000), |rig, queue, data, index| {
+        rig.add(data, index).on(queue)?;
+        queue.submit_with_event(Command::Barrier, &[]).map(drop)
+    });
+}
+
+#[test]
+fn a_million_launches_with_event_waits_only() {
+    levels_off(scale(50_000, 1_000_000), |rig, queue, data, index| {
+        let event = rig.add(data, index).event(queue, &[])?;
+        if index % 16 == 0 {
+            event.wait()
+        } else {
+            Ok(())
+        }
+    });
+}
+
+#[test]
+fn a_million_launches_each_of_a_fresh_kernel() {
+    levels_off(scale(50_000, 1_000_000), |rig, queue, data, index| {
+        Launch::new(&rig.program.kernel(c"add")?, 1)
+            .pointer(data)
+            .value(index)
+            .on(queue)
+    });
+}
+
+#[test]
+fn driver_objects_level_off() {
+    const ROUND: u32 = 10_000;
+    test(|rig| {
+        let (queues, data) = ([rig.queue()?, rig.queue()?], rig.zeros(1)?);
+        let mut last = Vec::new();
+        for index in 0..scale(3, 20) * ROUND {
+            let kernel = rig.program.kernel(c"add")?;
+            let launch = Launch::new(&kernel, 1).pointer(data.all()).value(1);
+            last = vec![launch.event(&queues[index as usize / 100 % 2], &last)?];
+            if index % 1000 == 999 {
+                last[0].wait()?;
+            }
+        }
+        let live = live_objects();
+        assert!(
+            live.iter().all(|&(_, count)| count < u64::from(ROUND) / 2),
+            "{live:?}"
+        );
+        Ok(())
+    });
+}

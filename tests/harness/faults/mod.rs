@@ -1,0 +1,8 @@
+//! Faults that users of Level Zero adapters have met. Any adapter can run these.
+
+mod buffers;
+mod events;
+mod growth;
+mod hangs;
+mod memory;
+mod order;
