@@ -1,7 +1,7 @@
-//! Devices and sub-devices.
+//! Devices.
 
+use std::cmp::Reverse;
 use std::ffi::CStr;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use ferroze_runtime as runtime;
 use ur_sys::*;
@@ -9,16 +9,10 @@ use ur_sys::*;
 use super::{Adapter, PLATFORMS, Platform, Tally, answer, require};
 use crate::abi::{FromAbi, Out, OutList, Owned, Ref, Result};
 
-/// The affinity domains that split a device into its tiles.
-pub(super) const DOMAINS: u32 =
-    UR_DEVICE_AFFINITY_DOMAIN_FLAG_NUMA | UR_DEVICE_AFFINITY_DOMAIN_FLAG_NEXT_PARTITIONABLE;
-
 pub struct Device {
     pub(super) inner: &'static runtime::Device,
     /// Retains beyond the first reference. Root devices do not count them.
     pub(super) retains: Tally,
-    /// The affinity domain by which this sub-device was last asked for.
-    pub(super) domain: AtomicU32,
 }
 
 impl Device {
@@ -26,7 +20,6 @@ impl Device {
         Self {
             inner,
             retains: Tally::default(),
-            domain: AtomicU32::new(UR_DEVICE_AFFINITY_DOMAIN_FLAG_NUMA),
         }
     }
 
@@ -65,18 +58,19 @@ pub fn urDeviceGet(
     devices: OutList<ur_device_handle_t>,
     count: Option<Out<u32>>,
 ) -> Result {
-    let wanted = matches!(
-        kind,
-        UR_DEVICE_TYPE_ALL | UR_DEVICE_TYPE_DEFAULT | UR_DEVICE_TYPE_GPU
-    );
-    devices.fill(
-        platform
-            .devices
-            .iter()
-            .filter(|device| wanted && device.inner.parent.is_none())
-            .map(Owned::raw),
-        count,
-    )
+    let roots = platform.inner.root_devices();
+    let found = match kind {
+        UR_DEVICE_TYPE_ALL | UR_DEVICE_TYPE_GPU => Device::handles(roots),
+        // The first of the largest discrete GPUs, or else of the integrated ones.
+        UR_DEVICE_TYPE_DEFAULT => Device::handles(roots.min_by_key(|device| {
+            (
+                device.properties().is_integrated(),
+                Reverse(device.compute_units()),
+            )
+        })),
+        _ => Vec::new(),
+    };
+    devices.fill(found.into_iter(), count)
 }
 
 pub fn urDeviceRetain(device: Ref<Device>) -> Result {
@@ -85,35 +79,6 @@ pub fn urDeviceRetain(device: Ref<Device>) -> Result {
 
 pub fn urDeviceRelease(device: Ref<Device>) -> Result {
     device.retains.add(-1)
-}
-
-/// # Safety
-/// `request` points to as many properties as it counts.
-pub unsafe fn urDevicePartition(
-    device: Ref<Device>,
-    request: &ur_device_partition_properties_t,
-    parts: OutList<ur_device_handle_t>,
-    count: Option<Out<u32>>,
-) -> Result {
-    // SAFETY: the caller's promise.
-    let property: &ur_device_partition_property_t =
-        unsafe { FromAbi::from_abi(request.pProperties) }?;
-    require(
-        request.PropCount == 1 && property.type_ == UR_DEVICE_PARTITION_BY_AFFINITY_DOMAIN,
-        UR_RESULT_ERROR_INVALID_VALUE,
-    )?;
-    // SAFETY: each member of the union is a `u32`.
-    let domain = unsafe { property.value.affinity_domain };
-    require(
-        domain != 0 && domain & !DOMAINS == 0,
-        UR_RESULT_ERROR_INVALID_VALUE,
-    )?;
-    let tiles: Vec<_> = device.inner.sub_devices().map(Device::of).collect();
-    require(!tiles.is_empty(), UR_RESULT_ERROR_DEVICE_PARTITION_FAILED)?;
-    tiles
-        .iter()
-        .for_each(|tile| tile.domain.store(domain, Relaxed));
-    parts.fill(tiles.into_iter().map(Owned::raw), count)
 }
 
 /// Prefers code that was compiled ahead of time for Intel's GPUs.

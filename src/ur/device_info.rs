@@ -1,12 +1,10 @@
 //! Device queries. Each value has the type that `ur_api.h` gives for its query.
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use ferroze_runtime::ze::Properties;
 use ferroze_runtime::ze::sys::*;
 use ur_sys::*;
 
-use super::{DOMAINS, Device, EXTENSIONS, PLATFORMS, VENDOR, translate_flags};
+use super::{Device, EXTENSIONS, PLATFORMS, VENDOR, device_state, partition, translate_flags};
 use crate::abi::{Answered, Info, Ref, Result};
 
 pub fn urDeviceGetInfo(
@@ -26,7 +24,7 @@ pub fn urDeviceGetInfo(
     } else if let Some(text) = text(&device, property) {
         info.text(text.ok_or(UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION)?)
     } else {
-        composite(&device, property, info)
+        structured(&device, property, info)
     }
 }
 
@@ -156,7 +154,7 @@ fn number(device: &Device, property: ur_device_info_t) -> Option<Option<u32>> {
         UR_DEVICE_INFO_DEVICE_ID => core.deviceId,
         UR_DEVICE_INFO_IP_VERSION => properties.ip_version.unwrap_or(0),
         UR_DEVICE_INFO_REFERENCE_COUNT => device.retains.get() + 1,
-        UR_DEVICE_INFO_MAX_COMPUTE_UNITS => xe_cores * core.numEUsPerSubslice,
+        UR_DEVICE_INFO_MAX_COMPUTE_UNITS => device.inner.compute_units(),
         UR_DEVICE_INFO_NUM_COMPUTE_UNITS => xe_cores,
         UR_DEVICE_INFO_GPU_EU_COUNT => properties
             .eu_count
@@ -206,11 +204,7 @@ fn number(device: &Device, property: ur_device_info_t) -> Option<Option<u32>> {
         UR_DEVICE_INFO_MAX_LANES_PER_HW_THREAD => {
             return Some(xe.map(|xe| xe.maxNumLanesPerHwThread));
         }
-        UR_DEVICE_INFO_MAX_REGISTERS_PER_WORK_GROUP
-        | UR_DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS
-        | UR_DEVICE_INFO_FAN_SPEED
-        | UR_DEVICE_INFO_MIN_POWER_LIMIT
-        | UR_DEVICE_INFO_MAX_POWER_LIMIT => return Some(None),
+        UR_DEVICE_INFO_MAX_REGISTERS_PER_WORK_GROUP => return Some(None),
         _ => vector_width(properties, property)?,
     }))
 }
@@ -404,7 +398,7 @@ fn flags(
         | UR_DEVICE_INFO_COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP => 0,
         UR_DEVICE_INFO_EXECUTION_CAPABILITIES => UR_DEVICE_EXEC_CAPABILITY_FLAG_KERNEL,
         UR_DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES => UR_KERNEL_LAUNCH_PROPERTIES_FLAG_COOPERATIVE,
-        UR_DEVICE_INFO_PARTITION_AFFINITY_DOMAIN => DOMAINS,
+        UR_DEVICE_INFO_PARTITION_AFFINITY_DOMAIN => partition::DOMAINS,
         // Every order and every scope.
         UR_DEVICE_INFO_ATOMIC_MEMORY_ORDER_CAPABILITIES
         | UR_DEVICE_INFO_ATOMIC_FENCE_ORDER_CAPABILITIES => !UR_MEMORY_ORDER_CAPABILITY_FLAGS_MASK,
@@ -465,8 +459,8 @@ fn text(device: &Device, property: ur_device_info_t) -> Option<Option<String>> {
     }))
 }
 
-/// The queries that give handles or lists, or whose answer changes.
-fn composite(device: &Device, property: ur_device_info_t, info: Info) -> Result<Answered> {
+/// The queries that give handles or lists.
+fn structured(device: &Device, property: ur_device_info_t, info: Info) -> Result<Answered> {
     let properties @ Properties { compute, .. } = device.inner.properties();
     match property {
         UR_DEVICE_INFO_PLATFORM => info.optional(
@@ -476,8 +470,8 @@ fn composite(device: &Device, property: ur_device_info_t, info: Info) -> Result<
                 .map(|platform| platform.raw()),
         ),
         UR_DEVICE_INFO_PARENT_DEVICE => info.value(Device::handle(device.inner.parent)),
-        UR_DEVICE_INFO_COMPOSITE_DEVICE => info.value(Device::handle(None)),
-        UR_DEVICE_INFO_COMPONENT_DEVICES => info.list(&Device::handles([])),
+        UR_DEVICE_INFO_COMPOSITE_DEVICE => info.value(Device::handle(device.inner.composite)),
+        UR_DEVICE_INFO_COMPONENT_DEVICES => info.list(&Device::handles(device.inner.components())),
         UR_DEVICE_INFO_MAX_WORK_ITEM_SIZES => info.value(
             [
                 compute.maxGroupSizeX,
@@ -502,31 +496,10 @@ fn composite(device: &Device, property: ur_device_info_t, info: Info) -> Result<
         ),
         UR_DEVICE_INFO_UUID => info.value(properties.core.uuid.id),
         UR_DEVICE_INFO_LUID => info.optional(properties.luid.map(|luid| luid.luid.id)),
-        UR_DEVICE_INFO_GLOBAL_MEM_FREE => info.value(device.inner.free_memory()? as u64),
-        UR_DEVICE_INFO_MAX_MEM_ALLOC_SIZE => info.value(device.inner.largest_allocation() as u64),
-        UR_DEVICE_INFO_SUPPORTED_PARTITIONS => info.list(
-            device
-                .inner
-                .sub_devices()
-                .nth(1)
-                .map(|_| UR_DEVICE_PARTITION_BY_AFFINITY_DOMAIN)
-                .as_slice(),
-        ),
-        UR_DEVICE_INFO_PARTITION_TYPE => {
-            let value = ur_device_partition_value_t {
-                affinity_domain: device.domain.load(Relaxed),
-            };
-            info.list(
-                device
-                    .inner
-                    .parent
-                    .map(|_| ur_device_partition_property_t {
-                        type_: UR_DEVICE_PARTITION_BY_AFFINITY_DOMAIN,
-                        value,
-                    })
-                    .as_slice(),
-            )
+        UR_DEVICE_INFO_SUPPORTED_PARTITIONS => {
+            info.list(partition::scheme(device.inner).as_slice())
         }
-        _ => Err(UR_RESULT_ERROR_INVALID_ENUMERATION.into()),
+        UR_DEVICE_INFO_PARTITION_TYPE => info.list(partition::origin(device.inner).as_slice()),
+        _ => device_state::query(device.inner, property, info),
     }
 }

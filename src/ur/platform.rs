@@ -15,7 +15,7 @@ pub(super) const VENDOR: &str = "Intel(R) Corporation";
 
 pub struct Platform {
     pub(super) inner: &'static runtime::Platform,
-    /// Root devices and sub-devices alike.
+    /// Root devices, sub-devices and composite devices alike.
     pub(super) devices: Vec<Owned<Device>>,
 }
 

@@ -8,14 +8,17 @@ use crate::{background, context, os, summary, trace, ze};
 
 pub struct Platform {
     pub driver: ze::Driver,
-    /// Each root device, followed by its sub-devices.
+    /// Each device comes after its parent or its composite device.
     devices: OnceLock<Vec<&'static Device>>,
 }
 
 pub struct Device {
     pub platform: &'static Platform,
     pub parent: Option<&'static Device>,
+    /// The card of a tile that is listed as a root device, as `ZE_FLAT_DEVICE_HIERARCHY=COMBINED` asks.
+    pub composite: Option<&'static Device>,
     pub(crate) driver: ze::Device,
+    sensors: OnceLock<Option<ze::Sensors>>,
     pub(crate) clock: Clock,
 }
 
@@ -60,52 +63,80 @@ impl Platform {
             driver,
             devices: OnceLock::new(),
         }));
-        platform.devices.get_or_init(|| {
-            let mut found = Vec::new();
-            platform.add(platform.driver.devices(), None, &mut found);
-            found
-        });
+        platform.devices.get_or_init(|| platform.find_devices());
         platform
+    }
+
+    fn find_devices(&'static self) -> Vec<&'static Device> {
+        let mut found = Vec::new();
+        for root in listed(self.driver.devices()) {
+            let composite = root.card(&self.driver).map(|card| {
+                let known = found
+                    .iter()
+                    .copied()
+                    .find(|device: &&Device| device.native() == card.native());
+                known.unwrap_or_else(|| self.add(card, None, None, &mut found))
+            });
+            let root = self.add(root, None, composite, &mut found);
+            for tile in listed(root.driver.sub_devices(&self.driver)) {
+                let tile = self.add(tile, Some(root), None, &mut found);
+                for slice in listed(tile.driver.compute_slices(&self.driver)) {
+                    self.add(slice, Some(tile), None, &mut found);
+                }
+            }
+        }
+        found
     }
 
     fn add(
         &'static self,
-        devices: ze::Result<Vec<ze::Device>>,
+        driver: ze::Device,
         parent: Option<&'static Device>,
-        found: &mut Vec<&Device>,
-    ) {
-        for driver in devices
-            .inspect_err(|error| log::warn!("cannot list devices: {error}"))
-            .unwrap_or_default()
-        {
-            log::info!(
-                "device {:?}, driver {}, {:?}",
-                driver.properties.name,
-                self.driver.version,
-                self.driver.capabilities
-            );
-            let device: &'static Device = Box::leak(Box::new(Device {
-                platform: self,
-                parent,
-                clock: Clock::new(&driver.properties),
-                driver,
-            }));
-            found.push(device);
-            self.add(device.driver.sub_devices(&self.driver), Some(device), found);
-        }
+        composite: Option<&'static Device>,
+        found: &mut Vec<&'static Device>,
+    ) -> &'static Device {
+        log::info!(
+            "device {:?}, driver {}, {:?}",
+            driver.properties.name,
+            self.driver.version,
+            self.driver.capabilities
+        );
+        let device = Box::leak(Box::new(Device {
+            platform: self,
+            parent,
+            composite,
+            sensors: OnceLock::new(),
+            clock: Clock::new(&driver.properties),
+            driver,
+        }));
+        found.push(device);
+        device
     }
 
-    /// Root devices and sub-devices alike.
+    /// The devices that the driver itself lists.
+    pub fn root_devices(&self) -> impl Iterator<Item = &'static Device> {
+        let all = self.devices().iter().copied();
+        all.filter(|device| device.parent.is_none() && device.components().next().is_none())
+    }
+
+    /// Root devices, sub-devices and composite devices alike.
     pub fn devices(&self) -> &[&'static Device] {
         self.devices.get().map_or(&[], Vec::as_slice)
     }
 
+    /// A compute slice has its tile's handle, which gives the tile.
     pub fn device_of_native(&self, native: usize) -> Option<&'static Device> {
         self.devices()
             .iter()
             .copied()
             .find(|device| device.native() == native)
     }
+}
+
+fn listed(devices: ze::Result<Vec<ze::Device>>) -> Vec<ze::Device> {
+    devices
+        .inspect_err(|error| log::warn!("cannot list devices: {error}"))
+        .unwrap_or_default()
 }
 
 impl Device {
@@ -123,6 +154,41 @@ impl Device {
             .iter()
             .copied()
             .filter(move |device| device.parent == Some(self))
+    }
+
+    /// The tiles of a composite device.
+    pub fn components(&self) -> impl Iterator<Item = &'static Device> {
+        let all = self.platform.devices().iter().copied();
+        all.filter(move |device| device.composite == Some(self))
+    }
+
+    pub fn is_compute_slice(&self) -> bool {
+        self.driver.engine.is_some()
+    }
+
+    /// Execution units. The compute slices of a tile share them out evenly.
+    pub fn compute_units(&self) -> u32 {
+        let core = &self.properties().core;
+        let tile = self.parent.filter(|_| self.is_compute_slice());
+        core.numSlices * core.numSubslicesPerSlice * core.numEUsPerSubslice
+            / tile.map_or(1, |tile| tile.properties().compute_group.numQueues)
+    }
+
+    /// `None` where the driver has no system management interface.
+    pub fn read_sensors<T>(
+        &self,
+        reading: impl FnOnce(&ze::Sensors) -> ze::Result<Option<T>>,
+    ) -> crate::Result<Option<T>> {
+        let sensors = self.sensors.get_or_init(|| self.driver.sensors());
+        Ok(sensors.as_ref().map_or(Ok(None), reading)?)
+    }
+
+    /// What all processes together have left, where the driver tells.
+    pub(crate) fn reported_free_memory(&self) -> crate::Result<Option<u64>> {
+        match self.driver.free_memory()? {
+            None => self.read_sensors(ze::Sensors::free_memory),
+            told => Ok(told),
+        }
     }
 
     /// This device, then its parent, and so on.

@@ -41,10 +41,14 @@ api! {
     zeDriverGet zeDriverGetApiVersion zeDriverGetProperties zeDriverGetExtensionProperties
     zeDriverGetExtensionFunctionAddress
 
-    zeDeviceGet zeDeviceGetSubDevices zeDeviceGetProperties zeDeviceGetComputeProperties
+    zeDeviceGet zeDeviceGetSubDevices zeDeviceGetRootDevice zeDeviceGetProperties zeDeviceGetComputeProperties
     zeDeviceGetModuleProperties zeDeviceGetCommandQueueGroupProperties zeDeviceGetMemoryProperties
     zeDeviceGetMemoryAccessProperties zeDeviceGetCacheProperties zeDeviceGetImageProperties
     zeDeviceGetVectorWidthPropertiesExt zeDevicePciGetPropertiesExt zeDeviceGetGlobalTimestamps
+
+    zesInit zesDriverGet zesDriverGetDeviceByUuidExp zesDeviceEnumMemoryModules zesMemoryGetProperties
+    zesMemoryGetState zesDeviceEnumFrequencyDomains zesFrequencyGetProperties zesFrequencyGetState
+    zesDeviceEnumFans zesFanGetState zesDeviceGetCardPowerDomain zesPowerGetProperties
 
     zeContextCreate zeContextDestroy
 

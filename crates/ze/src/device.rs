@@ -6,11 +6,13 @@ use level_zero_sys::*;
 
 use crate::api::call;
 use crate::structs::{Tagged, list, text, written};
-use crate::{Driver, Error, Result};
+use crate::{Driver, Error, Result, Sensors};
 
 pub struct Device {
     handle: usize,
     pub properties: Properties,
+    /// For a compute slice, the one engine that runs all its queues.
+    pub engine: Option<u32>,
 }
 
 /// What never changes. A property of an extension that the driver lacks is `None`.
@@ -54,6 +56,7 @@ impl Device {
         Ok(Self {
             handle: handle as usize,
             properties: Properties::query(driver, handle)?,
+            engine: None,
         })
     }
 
@@ -66,6 +69,37 @@ impl Device {
             .into_iter()
             .map(|handle| Self::describe(driver, handle))
             .collect()
+    }
+
+    /// The card of a tile that the driver lists as a device of its own.
+    pub fn card(&self, driver: &Driver) -> Option<Self> {
+        // SAFETY: the output is live.
+        let card = written(null_mut(), |out| unsafe {
+            call!(zeDeviceGetRootDevice(self.raw(), out))
+        });
+        let card = card.ok().filter(|card| !card.is_null())?;
+        Self::describe(driver, card).ok()
+    }
+
+    /// A device for each compute engine, all with this one's handle. Only Ponte Vecchio gives each
+    /// engine execution units of its own.
+    pub fn compute_slices(&self, driver: &Driver) -> Result<Vec<Self>> {
+        let engines = self.properties.compute_group.numQueues;
+        if engines < 2 || !matches!(self.properties.core.deviceId & 0xff0, 0xbd0 | 0xb60) {
+            return Ok(Vec::new());
+        }
+        let slice = |engine| {
+            let mut slice = Self::describe(driver, self.raw())?;
+            slice.properties.compute_group.numQueues = 1;
+            slice.engine = Some(engine);
+            Ok(slice)
+        };
+        (0..engines).map(slice).collect()
+    }
+
+    /// Searches for them on each call.
+    pub fn sensors(&self) -> Option<Sensors> {
+        Sensors::find(self)
     }
 
     /// (host nanoseconds, device ticks) at one moment.

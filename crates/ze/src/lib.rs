@@ -18,6 +18,7 @@ mod memory;
 mod module;
 mod mutable;
 mod structs;
+mod sysman;
 
 pub use api::note_process_exit;
 pub use context::Context;
@@ -32,3 +33,4 @@ pub use list::{Edges, Engine, List, Region, Strided};
 pub use memory::{Address, Allocation, AllocationInfo, MemoryKind};
 pub use module::{Built, Code, Module, Source, SpecConstant};
 pub use mutable::{CommandId, Patch, PatchBuffer, frees};
+pub use sysman::{PowerLimits, Sensors};

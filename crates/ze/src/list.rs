@@ -60,13 +60,12 @@ pub type Region = [u32; 3];
 
 impl List {
     pub fn immediate(context: &Context, device: &Device, engine: Engine) -> Result<Self> {
+        let index = device.engine.or(engine.index);
         let description = ze_command_queue_desc_t {
             ordinal: device.properties.compute_ordinal,
-            index: engine.index.unwrap_or(0),
+            index: index.unwrap_or(0),
             flags: ZE_COMMAND_QUEUE_FLAG_IN_ORDER
-                | engine
-                    .index
-                    .map_or(0, |_| ZE_COMMAND_QUEUE_FLAG_EXPLICIT_ONLY),
+                | index.map_or(0, |_| ZE_COMMAND_QUEUE_FLAG_EXPLICIT_ONLY),
             mode: ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS,
             priority: engine.priority.unwrap_or(ZE_COMMAND_QUEUE_PRIORITY_NORMAL),
             ..Tagged::new()

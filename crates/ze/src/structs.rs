@@ -48,6 +48,11 @@ tags! {
     ze_pci_ext_properties_t ZE_STRUCTURE_TYPE_PCI_EXT_PROPERTIES
     ze_intel_xe_device_exp_properties_t ZE_STRUCTURE_TYPE_INTEL_XE_DEVICE_EXP_PROPERTIES
     ze_intel_device_block_array_exp_properties_t ZE_INTEL_DEVICE_BLOCK_ARRAY_EXP_PROPERTIES
+    zes_mem_properties_t ZES_STRUCTURE_TYPE_MEM_PROPERTIES
+    zes_mem_state_t ZES_STRUCTURE_TYPE_MEM_STATE
+    zes_freq_properties_t ZES_STRUCTURE_TYPE_FREQ_PROPERTIES
+    zes_freq_state_t ZES_STRUCTURE_TYPE_FREQ_STATE
+    zes_power_properties_t ZES_STRUCTURE_TYPE_POWER_PROPERTIES
     ze_context_desc_t ZE_STRUCTURE_TYPE_CONTEXT_DESC
     ze_command_queue_desc_t ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC
     ze_command_list_desc_t ZE_STRUCTURE_TYPE_COMMAND_LIST_DESC

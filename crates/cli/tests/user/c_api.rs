@@ -37,7 +37,10 @@ fn only_our_own_symbols_are_exported() {
         assert!(is_getter || header.contains(&format!("{name}(")), "{name}");
     }
     for name in exports(Artifact::CpuDriver) {
-        assert!(name.starts_with("ze") || name.starts_with("ferroze_"), "{name}");
+        assert!(
+            name.starts_with("ze") || name.starts_with("ferroze_"),
+            "{name}"
+        );
     }
 }
 

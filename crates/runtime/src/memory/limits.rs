@@ -35,7 +35,8 @@ impl Device {
             }
         }
         let capacity = self.memory_capacity();
-        let unreserved = (self.driver.free_memory()?)
+        let unreserved = self
+            .reported_free_memory()?
             .map_or(capacity.saturating_sub(reserved), |free| free as usize);
         Ok(capacity.min(unreserved + idle))
     }
