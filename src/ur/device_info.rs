@@ -496,6 +496,7 @@ fn structured(device: &Device, property: ur_device_info_t, info: Info) -> Result
         ),
         UR_DEVICE_INFO_UUID => info.value(properties.core.uuid.id),
         UR_DEVICE_INFO_LUID => info.optional(properties.luid.map(|luid| luid.luid.id)),
+        UR_DEVICE_INFO_MAX_MEM_ALLOC_SIZE => info.value(device.inner.largest_allocation() as u64),
         UR_DEVICE_INFO_SUPPORTED_PARTITIONS => {
             info.list(partition::scheme(device.inner).as_slice())
         }
