@@ -60,6 +60,7 @@ conversions! {
     impl[T] raw => *mut T => Option<&T> { Ok(raw.as_ref()) }
     impl[T] raw => *const T => &T { required(raw.as_ref()) }
     impl[T] raw => *const T => Chain<'_, T> { Ok(Chain(raw.as_ref())) }
+    impl[T] raw => *mut T => Chain<'_, T> { Ok(Chain(raw.as_ref())) }
     impl[T] raw => *mut T => Option<Out<'_, T>> { Ok(raw.cast::<MaybeUninit<T>>().as_mut()) }
     impl[T] raw => *mut T => Out<'_, T> { required(raw.cast::<MaybeUninit<T>>().as_mut()) }
 
@@ -164,6 +165,9 @@ macro_rules! chained {
 }
 
 chained! {
+    ur_usm_pool_desc_t UR_STRUCTURE_TYPE_USM_POOL_DESC
+    ur_usm_pool_limits_desc_t UR_STRUCTURE_TYPE_USM_POOL_LIMITS_DESC
+    ur_usm_pool_buffer_desc_t UR_STRUCTURE_TYPE_USM_POOL_BUFFER_DESC
     ur_queue_properties_t UR_STRUCTURE_TYPE_QUEUE_PROPERTIES
     ur_queue_index_properties_t UR_STRUCTURE_TYPE_QUEUE_INDEX_PROPERTIES
     ur_queue_native_properties_t UR_STRUCTURE_TYPE_QUEUE_NATIVE_PROPERTIES

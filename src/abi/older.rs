@@ -3,7 +3,7 @@
 use std::ffi::{CStr, c_void};
 use std::sync::OnceLock;
 
-use ferroze_runtime::Arguments;
+use ferroze_runtime::{Arguments, WeakBuffer};
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 use ur_sys::*;
@@ -19,28 +19,34 @@ enum Staged {
     Value(SmallVec<[u8; 32]>),
     Pointer(usize),
     Local(usize),
-    Buffer(Owned<Buffer>),
+    Buffer(Owned<Buffer>, ur_mem_flags_t),
+    /// A buffer after its first launch: a cached kernel must not keep it alive.
+    UsedBuffer(WeakBuffer, ur_mem_flags_t),
 }
 
 impl StagedArguments {
     #[inline]
-    pub fn add_to(&self, arguments: &mut Arguments) -> Result {
+    pub fn add_to(&self, arguments: &mut Arguments, buffers: &mut ur::LaunchBuffers) -> Result {
         let Some(staged) = self.0.get() else {
             return Ok(());
         };
         // Dropped after the lock: releasing a buffer may wait.
-        let mut buffers = SmallVec::<[_; 8]>::new();
+        let (mut replaced, mut revived) = (SmallVec::<[_; 8]>::new(), SmallVec::<[_; 8]>::new());
         for (index, staged) in (0..).zip(staged.lock().iter_mut()) {
             match staged {
                 None => {}
                 Some(Staged::Value(value)) => arguments.value(index, value)?,
                 Some(Staged::Pointer(address)) => arguments.pointer(index, *address)?,
                 Some(Staged::Local(size)) => arguments.local(index, *size)?,
-                Some(Staged::Buffer(buffer)) => {
-                    let address = buffer.inner.start();
-                    arguments.pointer(index, address)?;
-                    // A cached kernel must not keep a buffer alive.
-                    buffers.push(staged.replace(Staged::Pointer(address)));
+                Some(Staged::Buffer(buffer, access)) => {
+                    arguments.pointer(index, buffers.address_of(Some(&buffer.inner), *access)?)?;
+                    let used = Staged::UsedBuffer(buffer.inner.downgrade(), *access);
+                    replaced.push(staged.replace(used));
+                }
+                Some(Staged::UsedBuffer(buffer, access)) => {
+                    let buffer = buffer.upgrade();
+                    arguments.pointer(index, buffers.address_of(buffer.as_ref(), *access)?)?;
+                    revived.push(buffer);
                 }
             }
         }
@@ -102,13 +108,18 @@ pub fn urKernelSetArgPointer(
 pub fn urKernelSetArgMemObj(
     kernel: Ref<Kernel>,
     index: u32,
-    _: Option<&ur_kernel_arg_mem_obj_properties_t>,
+    properties: Option<&ur_kernel_arg_mem_obj_properties_t>,
     buffer: Option<Ref<Buffer>>,
 ) -> Result {
     stage(
         kernel,
         index,
-        buffer.map_or(Staged::Pointer(0), |buffer| Staged::Buffer(buffer.share())),
+        buffer.map_or(Staged::Pointer(0), |buffer| {
+            Staged::Buffer(
+                buffer.share(),
+                properties.map_or(0, |properties| properties.memoryAccess),
+            )
+        }),
     )
 }
 

@@ -109,10 +109,13 @@ pub unsafe fn urMemBufferCreateWithNativeHandle(
 
 pub fn urMemGetNativeHandle(
     buffer: Ref<Buffer>,
-    _: Option<Ref<Device>>,
+    device: Option<Ref<Device>>,
     native: Out<ur_native_handle_t>,
 ) -> Result {
-    answer(native, buffer.inner.start())
+    answer(
+        native,
+        buffer.inner.native(device.map(|device| device.inner))?,
+    )
 }
 
 pub fn urMemGetInfo(buffer: Ref<Buffer>, property: ur_mem_info_t, info: Info) -> Result<Answered> {
@@ -134,14 +137,18 @@ pub fn urEnqueueMemBufferRead(
     waits: WaitList,
     event: OutEvent,
 ) -> Result {
-    let from = buffer.inner.range(offset, size)?;
+    let from = buffer.inner.range(&queue.inner, offset, size)?;
     enqueue(
         queue,
         UR_COMMAND_MEM_BUFFER_READ,
         blocking,
         waits,
         event,
-        |queue, order| queue.copy(to, from, size, order),
+        |queue, order| {
+            queue.with_buffers(&[(&buffer.inner, false)], order, |order| {
+                queue.copy(to, from, size, order)
+            })
+        },
     )
 }
 
@@ -155,14 +162,18 @@ pub fn urEnqueueMemBufferWrite(
     waits: WaitList,
     event: OutEvent,
 ) -> Result {
-    let to = buffer.inner.range(offset, size)?;
+    let to = buffer.inner.range(&queue.inner, offset, size)?;
     enqueue(
         queue,
         UR_COMMAND_MEM_BUFFER_WRITE,
         blocking,
         waits,
         event,
-        |queue, order| queue.copy(to, from, size, order),
+        |queue, order| {
+            queue.with_buffers(&[(&buffer.inner, true)], order, |order| {
+                queue.copy(to, from, size, order)
+            })
+        },
     )
 }
 
@@ -176,9 +187,10 @@ pub fn urEnqueueMemBufferCopy(
     waits: WaitList,
     event: OutEvent,
 ) -> Result {
+    let uses = [(&from.get().inner, false), (&to.get().inner, true)];
     let (to, from) = (
-        to.inner.range(to_offset, size)?,
-        from.inner.range(from_offset, size)?,
+        to.inner.range(&queue.inner, to_offset, size)?,
+        from.inner.range(&queue.inner, from_offset, size)?,
     );
     enqueue(
         queue,
@@ -186,7 +198,7 @@ pub fn urEnqueueMemBufferCopy(
         false,
         waits,
         event,
-        |queue, order| queue.copy(to, from, size, order),
+        |queue, order| queue.with_buffers(&uses, order, |order| queue.copy(to, from, size, order)),
     )
 }
 
@@ -205,7 +217,7 @@ pub unsafe fn urEnqueueMemBufferFill(
     // SAFETY: the caller's promise.
     let (pattern, to) = (
         unsafe { bytes(pattern, pattern_size) }?,
-        buffer.inner.range(offset, size)?,
+        buffer.inner.range(&queue.inner, offset, size)?,
     );
     enqueue(
         queue,
@@ -213,7 +225,11 @@ pub unsafe fn urEnqueueMemBufferFill(
         false,
         waits,
         event,
-        |queue, order| queue.fill(to, size, pattern, order),
+        |queue, order| {
+            queue.with_buffers(&[(&buffer.inner, true)], order, |order| {
+                queue.fill(to, size, pattern, order)
+            })
+        },
     )
 }
 
@@ -263,6 +279,7 @@ impl Region {
 
     fn within(
         self,
+        queue: &Queue,
         buffer: &Buffer,
         origin: ur_rect_offset_t,
         row_pitch: usize,
@@ -270,16 +287,18 @@ impl Region {
     ) -> Result<Rect> {
         let rect = self.at(0, origin, row_pitch, slice_pitch)?;
         Ok(Rect {
-            start: buffer
-                .inner
-                .range(rect.start, rect.extent(self.0).ok_or(Error::Size)?)?,
+            start: buffer.inner.range(
+                &queue.inner,
+                rect.start,
+                rect.extent(self.0).ok_or(Error::Size)?,
+            )?,
             ..rect
         })
     }
 }
 
 macro_rules! host_rect_copy {
-    ($name:ident, $kind:ident, |$buffer:ident, $host:ident| $to_and_from:expr) => {
+    ($name:ident, $kind:ident, writes: $writes:literal, |$buffer:ident, $host:ident| $to_and_from:expr) => {
         pub fn $name(
             queue: Ref<Queue>,
             buffer: Ref<Buffer>,
@@ -296,12 +315,19 @@ macro_rules! host_rect_copy {
             event: OutEvent,
         ) -> Result {
             let region = Region::new(region);
-            let $buffer =
-                region.within(&buffer, buffer_origin, buffer_row_pitch, buffer_slice_pitch)?;
+            let $buffer = region.within(
+                &queue,
+                &buffer,
+                buffer_origin,
+                buffer_row_pitch,
+                buffer_slice_pitch,
+            )?;
             let $host = region.at(host, host_origin, host_row_pitch, host_slice_pitch)?;
             let (to, from) = $to_and_from;
             enqueue(queue, $kind, blocking, waits, event, |queue, order| {
-                queue.copy_rect(to, from, region.0, order)
+                queue.with_buffers(&[(&buffer.inner, $writes)], order, |order| {
+                    queue.copy_rect(to, from, region.0, order)
+                })
             })
         }
     };
@@ -310,11 +336,13 @@ macro_rules! host_rect_copy {
 host_rect_copy!(
     urEnqueueMemBufferReadRect,
     UR_COMMAND_MEM_BUFFER_READ_RECT,
+    writes: false,
     |buffer, host| (host, buffer)
 );
 host_rect_copy!(
     urEnqueueMemBufferWriteRect,
     UR_COMMAND_MEM_BUFFER_WRITE_RECT,
+    writes: true,
     |buffer, host| (buffer, host)
 );
 
@@ -333,15 +361,20 @@ pub fn urEnqueueMemBufferCopyRect(
     event: OutEvent,
 ) -> Result {
     let region = Region::new(region);
-    let from = region.within(&from, from_origin, from_row_pitch, from_slice_pitch)?;
-    let to = region.within(&to, to_origin, to_row_pitch, to_slice_pitch)?;
+    let uses = [(&from.get().inner, false), (&to.get().inner, true)];
+    let from = region.within(&queue, &from, from_origin, from_row_pitch, from_slice_pitch)?;
+    let to = region.within(&queue, &to, to_origin, to_row_pitch, to_slice_pitch)?;
     enqueue(
         queue,
         UR_COMMAND_MEM_BUFFER_COPY_RECT,
         false,
         waits,
         event,
-        |queue, order| queue.copy_rect(to, from, region.0, order),
+        |queue, order| {
+            queue.with_buffers(&uses, order, |order| {
+                queue.copy_rect(to, from, region.0, order)
+            })
+        },
     )
 }
 

@@ -3,12 +3,13 @@
 use ferroze_runtime as runtime;
 use ur_sys::*;
 
-use super::{Adapter, Device, answer, publish, require};
+use super::{Adapter, Device, DevicePools, answer, publish, require};
 use crate::abi::{Answered, Info, Out, Ref, Result, native};
 
 /// Each object made in a context holds a reference to it, so they may be released in any order.
 pub struct Context {
     pub inner: runtime::Context,
+    pub(super) pools: DevicePools,
 }
 
 pub fn urContextCreate(
@@ -24,6 +25,7 @@ pub fn urContextCreate(
         context,
         Context {
             inner: runtime::Context::new(Device::inner_of(devices), None)?,
+            pools: DevicePools::default(),
         },
     )
 }
@@ -48,6 +50,7 @@ pub unsafe fn urContextCreateWithNativeHandle(
         context,
         Context {
             inner: runtime::Context::new(Device::inner_of(devices), Some(handle))?,
+            pools: DevicePools::default(),
         },
     )
 }
@@ -67,7 +70,7 @@ pub fn urContextGetInfo(
         UR_CONTEXT_INFO_DEVICES => info.list(&Device::handles(devices.iter().copied())),
         UR_CONTEXT_INFO_REFERENCE_COUNT => info.value(context.reference_count()),
         UR_CONTEXT_INFO_USM_MEMCPY2D_SUPPORT => info.value(true),
-        UR_CONTEXT_INFO_USM_FILL2D_SUPPORT => info.value(false),
+        UR_CONTEXT_INFO_USM_FILL2D_SUPPORT => info.value(true),
         _ => Err(UR_RESULT_ERROR_INVALID_ENUMERATION.into()),
     }
 }

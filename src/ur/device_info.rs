@@ -84,16 +84,18 @@ fn capability(device: &Device, property: ur_device_info_t) -> Option<bool> {
         | UR_DEVICE_INFO_CLOCK_WORK_GROUP_SUPPORT_EXP
         | UR_DEVICE_INFO_CLOCK_DEVICE_SUPPORT_EXP => false,
 
-        // Ferroze does not implement these.
-        UR_DEVICE_INFO_VIRTUAL_MEMORY_SUPPORT
-        | UR_DEVICE_INFO_USM_POOL_SUPPORT
+        UR_DEVICE_INFO_USM_POOL_SUPPORT
         | UR_DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP
-        | UR_DEVICE_INFO_IPC_MEMORY_SUPPORT_EXP
-        | UR_DEVICE_INFO_IPC_PHYSICAL_MEMORY_SUPPORT_EXP
-        | UR_DEVICE_INFO_USM_HOST_ALLOC_REGISTER_SUPPORT_EXP
-        | UR_DEVICE_INFO_USM_P2P_SUPPORT_EXP
-        | UR_DEVICE_INFO_MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP => false,
+        | UR_DEVICE_INFO_USM_P2P_SUPPORT_EXP => true,
+        UR_DEVICE_INFO_VIRTUAL_MEMORY_SUPPORT => device.inner.has_virtual_memory(),
+        UR_DEVICE_INFO_IPC_MEMORY_SUPPORT_EXP => device.inner.shares_memory_between_processes(),
+        UR_DEVICE_INFO_IPC_PHYSICAL_MEMORY_SUPPORT_EXP => device.inner.shares_physical_memory(),
+        UR_DEVICE_INFO_USM_HOST_ALLOC_REGISTER_SUPPORT_EXP => device.inner.registers_host_memory(),
+        UR_DEVICE_INFO_MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP => {
+            device.inner.exports(super::FILE_KINDS)
+        }
 
+        // Ferroze does not implement these.
         UR_DEVICE_INFO_COMMAND_BUFFER_SUPPORT_EXP
         | UR_DEVICE_INFO_COMMAND_BUFFER_EVENT_SUPPORT_EXP
         | UR_DEVICE_INFO_COMMAND_BUFFER_SUBGRAPH_SUPPORT_EXP

@@ -1,10 +1,33 @@
 //! Kernel launches, and the queries that take a range.
 
-use ferroze_runtime::{Arguments, Range3};
+use ferroze_runtime::{self as runtime, Arguments, Range3};
 use ur_sys::*;
 
 use super::{Buffer, Device, Kernel, OutEvent, Queue, answer, enqueue, require};
 use crate::abi::{Chain, Out, Ref, Result, WaitList, bytes};
+
+/// The buffers among a launch's arguments.
+pub struct LaunchBuffers<'a> {
+    queue: &'a runtime::Queue,
+    /// Those that may have to come from another device, and whether the kernel may write each.
+    roaming: Vec<(runtime::Buffer, bool)>,
+}
+
+impl LaunchBuffers<'_> {
+    /// The address that the kernel gets.
+    pub fn address_of(
+        &mut self,
+        buffer: Option<&runtime::Buffer>,
+        access: ur_mem_flags_t,
+    ) -> Result<usize> {
+        let Some(buffer) = buffer else { return Ok(0) };
+        if buffer.roams() {
+            self.roaming
+                .push((buffer.clone(), access != UR_MEM_FLAG_READ_ONLY));
+        }
+        Ok(buffer.range(self.queue, 0, 0)?)
+    }
+}
 
 /// `dimensions` sizes, padded to three with `unused`. `None` for a null pointer.
 ///
@@ -38,7 +61,11 @@ unsafe fn required_sizes(sizes: *const usize, dimensions: u32) -> Result<[usize;
 /// # Safety
 /// The argument's value is of the kind that its type names, and has its size.
 #[inline]
-unsafe fn add(arguments: &mut Arguments, argument: &ur_exp_kernel_arg_properties_t) -> Result {
+unsafe fn add(
+    arguments: &mut Arguments,
+    buffers: &mut LaunchBuffers,
+    argument: &ur_exp_kernel_arg_properties_t,
+) -> Result {
     let &ur_exp_kernel_arg_properties_t {
         type_,
         index,
@@ -53,11 +80,10 @@ unsafe fn add(arguments: &mut Arguments, argument: &ur_exp_kernel_arg_properties
             UR_EXP_KERNEL_ARG_TYPE_POINTER => arguments.pointer(index, value.pointer as usize)?,
             UR_EXP_KERNEL_ARG_TYPE_LOCAL => arguments.local(index, size)?,
             UR_EXP_KERNEL_ARG_TYPE_MEM_OBJ => {
-                arguments.pointer(
-                    index,
-                    Ref::<Buffer>::from_raw(value.memObjTuple.hMem)
-                        .map_or(0, |buffer| buffer.inner.start()),
-                )?;
+                let ur_exp_kernel_arg_mem_obj_tuple_t { hMem, flags } = value.memObjTuple;
+                let buffer = Ref::<Buffer>::from_raw(hMem);
+                let buffer = buffer.map(|buffer| &buffer.get().inner);
+                arguments.pointer(index, buffers.address_of(buffer, flags)?)?;
             }
             UR_EXP_KERNEL_ARG_TYPE_SAMPLER => {
                 return Err(UR_RESULT_ERROR_UNSUPPORTED_FEATURE.into());
@@ -96,12 +122,16 @@ pub unsafe fn urEnqueueKernelLaunchWithArgsExp(
             .is_some();
     require(!unsupported, UR_RESULT_ERROR_UNSUPPORTED_FEATURE)?;
     let mut arguments = Arguments::default();
-    kernel.staged.add_to(&mut arguments)?;
+    let mut buffers = LaunchBuffers {
+        queue: &queue.get().inner,
+        roaming: Vec::new(),
+    };
+    kernel.staged.add_to(&mut arguments, &mut buffers)?;
     // SAFETY: the caller's promise.
     let range = unsafe {
         given
             .iter()
-            .try_for_each(|argument| add(&mut arguments, argument))?;
+            .try_for_each(|argument| add(&mut arguments, &mut buffers, argument))?;
         Range3 {
             global: required_sizes(global, dimensions)?,
             local: three(local, dimensions, 1)?,
@@ -115,7 +145,17 @@ pub unsafe fn urEnqueueKernelLaunchWithArgsExp(
         false,
         waits,
         event,
-        |queue, order| queue.launch(&kernel.inner, &range, &arguments, order),
+        |queue, order| {
+            let launch = |order| queue.launch(&kernel.inner, &range, &arguments, order);
+            if buffers.roaming.is_empty() {
+                return launch(order);
+            }
+            let uses = buffers
+                .roaming
+                .iter()
+                .map(|(buffer, writes)| (buffer, *writes));
+            queue.with_buffers(&Vec::from_iter(uses), order, launch)
+        },
     )
 }
 

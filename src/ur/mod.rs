@@ -14,9 +14,12 @@ mod kernel;
 mod launch;
 mod partition;
 mod platform;
+mod pool;
 mod program;
 mod queue;
+mod sharing;
 mod usm;
+mod virtual_memory;
 
 pub use adapter::*;
 pub use buffer::*;
@@ -28,10 +31,13 @@ pub use kernel::*;
 pub use launch::*;
 pub use partition::*;
 pub use platform::*;
+pub use pool::*;
 pub use program::*;
 pub use queue::*;
+pub use sharing::*;
 use ur_sys::*;
 pub use usm::*;
+pub use virtual_memory::*;
 
 use crate::abi::{Object, Owned, Ref, Result};
 
@@ -60,6 +66,8 @@ objects! {
     Queue ur_queue_handle_t_ urQueueRetain urQueueRelease;
     Event ur_event_handle_t_ urEventRetain urEventRelease;
     Buffer ur_mem_handle_t_ urMemRetain urMemRelease;
+    Pool ur_usm_pool_handle_t_ urUSMPoolRetain urUSMPoolRelease;
+    PhysicalMemory ur_physical_mem_handle_t_ urPhysicalMemRetain urPhysicalMemRelease;
     Program ur_program_handle_t_ urProgramRetain urProgramRelease;
     Kernel ur_kernel_handle_t_ urKernelRetain urKernelRelease;
 }

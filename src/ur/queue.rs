@@ -13,7 +13,7 @@ use crate::abi::{Answered, Chain, Info, Out, Owned, Ref, Result, WaitList, nativ
 pub struct Queue {
     pub(super) inner: runtime::Queue,
     flags: ur_queue_flags_t,
-    context: Owned<Context>,
+    pub(super) context: Owned<Context>,
 }
 
 /// Where a command's event goes, if the caller wants one.

@@ -7,14 +7,16 @@ use ferroze_runtime::ze::sys::*;
 use ferroze_runtime::{Placement, Rect};
 use ur_sys::*;
 
-use super::{Context, Device, OutEvent, Queue, answer, enqueue, require};
+use super::{Context, Device, OutEvent, Pool, Queue, answer, enqueue, require};
 use crate::abi::{Answered, Info, Out, Pointer, Ref, Result, WaitList, bytes};
 
+#[inline]
 fn allocate(
     context: Ref<Context>,
     kind: MemoryKind,
     device: Option<Ref<Device>>,
     description: Option<&ur_usm_desc_t>,
+    pool: Option<Ref<Pool>>,
     size: usize,
     start: Out<*mut c_void>,
 ) -> Result {
@@ -26,31 +28,39 @@ fn allocate(
         kind,
         device: device.map(|device| device.inner),
     };
-    answer(
-        start,
-        context.inner.allocate(
-            placement,
-            size,
-            description.map_or(0, |description| description.align as usize),
-        )? as _,
-    )
+    let alignment = description.map_or(0, |description| description.align as usize);
+    let allocated = match pool {
+        None => context.inner.allocate(placement, size, alignment),
+        Some(pool) => pool
+            .inner
+            .allocate(&context.inner, placement, size, alignment),
+    };
+    answer(start, allocated? as _)
 }
 
 pub fn urUSMHostAlloc(
     context: Ref<Context>,
     description: Option<&ur_usm_desc_t>,
-    _: ur_usm_pool_handle_t,
+    pool: Option<Ref<Pool>>,
     size: usize,
     start: Out<*mut c_void>,
 ) -> Result {
-    allocate(context, MemoryKind::Host, None, description, size, start)
+    allocate(
+        context,
+        MemoryKind::Host,
+        None,
+        description,
+        pool,
+        size,
+        start,
+    )
 }
 
 pub fn urUSMDeviceAlloc(
     context: Ref<Context>,
     device: Ref<Device>,
     description: Option<&ur_usm_desc_t>,
-    _: ur_usm_pool_handle_t,
+    pool: Option<Ref<Pool>>,
     size: usize,
     start: Out<*mut c_void>,
 ) -> Result {
@@ -59,6 +69,7 @@ pub fn urUSMDeviceAlloc(
         MemoryKind::Device,
         Some(device),
         description,
+        pool,
         size,
         start,
     )
@@ -68,7 +79,7 @@ pub fn urUSMSharedAlloc(
     context: Ref<Context>,
     device: Ref<Device>,
     description: Option<&ur_usm_desc_t>,
-    _: ur_usm_pool_handle_t,
+    pool: Option<Ref<Pool>>,
     size: usize,
     start: Out<*mut c_void>,
 ) -> Result {
@@ -77,6 +88,7 @@ pub fn urUSMSharedAlloc(
         MemoryKind::Shared,
         Some(device),
         description,
+        pool,
         size,
         start,
     )
@@ -104,6 +116,7 @@ pub fn urUSMGetMemAllocInfo(
         UR_USM_ALLOC_INFO_BASE_PTR => info.value(known()?.start),
         UR_USM_ALLOC_INFO_SIZE => info.value(known()?.size),
         UR_USM_ALLOC_INFO_DEVICE => info.value(Device::handle(known()?.device)),
+        UR_USM_ALLOC_INFO_POOL => info.value(known()?.pool),
         _ => Err(UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION.into()),
     }
 }
@@ -137,6 +150,36 @@ pub unsafe fn urEnqueueUSMFill(
         waits,
         event,
         |queue, order| queue.fill(to, size, pattern, order),
+    )
+}
+
+/// # Safety
+/// `pattern` is null or has `pattern_size` bytes.
+pub unsafe fn urEnqueueUSMFill2D(
+    queue: Ref<Queue>,
+    Pointer(start): Pointer,
+    row_pitch: usize,
+    pattern_size: usize,
+    pattern: *const c_void,
+    width: usize,
+    height: usize,
+    waits: WaitList,
+    event: OutEvent,
+) -> Result {
+    // SAFETY: the caller's promise.
+    let pattern = unsafe { bytes(pattern, pattern_size) }?;
+    let to = Rect {
+        start,
+        row_pitch,
+        slice_pitch: 0,
+    };
+    enqueue(
+        queue,
+        UR_COMMAND_USM_FILL_2D,
+        false,
+        waits,
+        event,
+        |queue, order| queue.fill_rows(to, [width, height], pattern, order),
     )
 }
 

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use crate::event::EventPool;
 use crate::memory::Heap;
 use crate::queue::{Reason, Timeline};
-use crate::{Device, Error, Result, Statistics, background, ze};
+use crate::{Device, Error, Order, Queue, QueueOptions, Result, Statistics, background, ze};
 
 /// Creating an immediate list costs as much as thousands of launches.
 const SPARE_LISTS: usize = 16;
@@ -27,6 +27,10 @@ pub(crate) struct Shared {
     pub devices: Vec<&'static Device>,
     pub events: Arc<EventPool>,
     pub heap: Heap,
+    /// Whether every device's commands may name every other's memory.
+    pub devices_reach_each_other: bool,
+    /// Held from a buffer's migration until the command that needs it is enqueued.
+    pub migrations: Mutex<()>,
     /// What closed queues and slow paths have counted.
     counts: Mutex<Statistics>,
     spare_lists: Mutex<Vec<(&'static Device, ze::Engine, ze::List)>>,
@@ -49,6 +53,9 @@ impl Context {
         let shared = Arc::new(Shared {
             events: Arc::new(EventPool::new(driver.clone())),
             heap: Heap::default(),
+            devices_reach_each_other: (devices.iter())
+                .all(|device| devices.iter().all(|owner| device.reaches(owner))),
+            migrations: Mutex::default(),
             counts: Mutex::default(),
             spare_lists: Mutex::default(),
             devices,
@@ -70,18 +77,13 @@ impl Context {
 
     /// Copies outside every queue's order, and waits for it.
     pub fn copy(&self, to: ze::Address, from: ze::Address, size: usize) -> Result<()> {
-        let device_of = |address| {
-            self.query(address)
-                .map(|found| found.and_then(|found| found.device))
-        };
-        self.shared.copy_now(
-            device_of(to)?
-                .or(device_of(from)?)
-                .unwrap_or(self.devices()[0]),
-            to,
-            from,
-            size,
-        )
+        let device_of = |address| self.query(address).map(|found| found?.device);
+        let device = device_of(to)?
+            .or(device_of(from)?)
+            .unwrap_or(self.devices()[0]);
+        let queue = Queue::new(self, device, QueueOptions::default(), None)?;
+        queue.copy(to, from, size, Order::default())?;
+        queue.finish()
     }
 
     pub fn statistics(&self) -> Statistics {

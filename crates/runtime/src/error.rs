@@ -20,6 +20,14 @@ pub enum Error {
     AllocationSize,
     #[error("the pool has reached its maximum size")]
     PoolFull,
+    #[error("the range is not made of whole pages")]
+    Pages,
+    #[error("this memory cannot be shared with another process or API")]
+    NotShareable,
+    #[error("the handle names no memory that this process can open")]
+    Ticket,
+    #[error("the device cannot access the other device's memory")]
+    NoPeerAccess,
     #[error("the alignment is not a power of two")]
     Alignment,
     #[error("the pointer is not the start of a live allocation")]

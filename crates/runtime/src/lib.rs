@@ -4,7 +4,8 @@
 //! A thread that holds one of these locks takes only later ones:
 //!
 //! 1. the background thread's turn (`background`)
-//! 2. a program's builds, or a buffer's mappings
+//! 2. a program's builds, or a buffer's mappings; then a context's migrations, a buffer's replicas,
+//!    and the list of enabled peers
 //! 3. one queue's lane, never two (`queue::Timeline`)
 //! 4. a kernel, a context's heap, event pool or spare lists, or a device's clock; none of these is held
 //!    while taking another
@@ -33,7 +34,10 @@ pub use context::Context;
 pub use error::{Error, Result};
 pub use event::{Event, Status, Times};
 pub use ferroze_ze as ze;
-pub use memory::{Buffer, HostData, MapAccess, Placement, PointerInfo, Pool, PoolOptions, Usage};
+pub use memory::{
+    Buffer, BufferUse, HostData, MapAccess, PhysicalMemory, PhysicalTicket, Placement, PointerInfo,
+    Pool, PoolOptions, Ticket, Usage, WeakBuffer,
+};
 pub use os::host_nanoseconds;
 pub use platform::{Device, Platform, platforms};
 pub use program::{Arguments, BuildState, Kernel, Program, Range3, Unresolved};

@@ -70,6 +70,24 @@ pub fn host_memory() -> usize {
     }
 }
 
+/// Our own copy of a descriptor of `process`. It takes the right to trace that process.
+pub fn copy_descriptor(process: u32, descriptor: i32) -> io::Result<OwnedFd> {
+    // SAFETY: neither call takes a pointer, and we alone own the descriptors that they return.
+    unsafe {
+        let owned = |result| match result {
+            -1 => Err(io::Error::last_os_error()),
+            descriptor => Ok(OwnedFd::from_raw_fd(descriptor as i32)),
+        };
+        let process = owned(libc::syscall(libc::SYS_pidfd_open, process, 0))?;
+        owned(libc::syscall(
+            libc::SYS_pidfd_getfd,
+            process.as_raw_fd(),
+            descriptor,
+            0,
+        ))
+    }
+}
+
 pub fn at_exit(handler: extern "C" fn()) {
     // SAFETY: the library is linked with `-z nodelete`, so the handler's code stays mapped.
     unsafe { libc::atexit(handler) };

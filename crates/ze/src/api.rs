@@ -64,7 +64,11 @@ api! {
     zeEventHostSignal zeEventHostReset zeEventHostSynchronize zeEventQueryStatus zeEventQueryKernelTimestamp
 
     zeMemAllocHost zeMemAllocDevice zeMemAllocShared zeMemFree zeMemGetAllocProperties zeMemGetAddressRange
-    zeContextMakeMemoryResident zeContextEvictMemory
+    zeContextMakeMemoryResident zeContextEvictMemory zeDeviceCanAccessPeer zeDeviceGetP2PProperties
+    zeDriverGetIpcProperties zeMemGetIpcHandle zeMemPutIpcHandle zeMemOpenIpcHandle zeMemCloseIpcHandle
+    zeDeviceGetExternalMemoryProperties zePhysicalMemCreate zePhysicalMemDestroy zePhysicalMemGetProperties
+    zeVirtualMemQueryPageSize zeVirtualMemReserve zeVirtualMemFree zeVirtualMemMap zeVirtualMemUnmap
+    zeVirtualMemSetAccessAttribute zeVirtualMemGetAccessAttribute
 
     zeModuleCreate zeModuleDestroy zeModuleDynamicLink zeModuleGetProperties zeModuleGetNativeBinary
     zeModuleGetKernelNames zeModuleGetGlobalPointer zeModuleGetFunctionPointer

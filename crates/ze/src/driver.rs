@@ -1,5 +1,6 @@
 //! Finds the GPU drivers, and what each can do.
 
+use std::ffi::{CStr, c_void};
 use std::ptr::null_mut;
 
 use level_zero_sys::*;
@@ -125,35 +126,47 @@ fn handles() -> Result<Vec<ze_driver_handle_t>> {
     }
 }
 
+/// A function that the driver offers by name. It bypasses the loader, so it comes with the driver's own handle.
+pub(crate) fn extension_function(
+    handle: ze_driver_handle_t,
+    name: &CStr,
+) -> Option<(*mut c_void, ze_driver_handle_t)> {
+    // SAFETY: the name is a C string, and the outputs are live.
+    unsafe {
+        let function = written(null_mut(), |out| {
+            call!(zeDriverGetExtensionFunctionAddress(
+                handle,
+                name.as_ptr(),
+                out
+            ))
+        });
+        let function = function.ok().filter(|function| !function.is_null())?;
+        if api::api()?.zelLoaderTranslateHandle.is_none() {
+            return Some((function, handle));
+        }
+        let inner = written(null_mut(), |out| {
+            call!(zelLoaderTranslateHandle(
+                ZEL_HANDLE_DRIVER,
+                handle.cast(),
+                out
+            ))
+        });
+        Some((function, inner.ok()?.cast()))
+    }
+}
+
 /// Intel's own version text where the driver has it, since programs compare against that.
 fn version(handle: ze_driver_handle_t) -> Result<String> {
-    let mut function = null_mut();
-    let mut inner = handle.cast();
-    let has_loader = api::api().is_some_and(|api| api.zelLoaderTranslateHandle.is_some());
-    // SAFETY: the name is a C string, and the function has the type that `ze_intel_gpu.h` declares.
-    // It bypasses the loader, so it takes the driver's own handle. Its buffer has the length it asks for.
+    // SAFETY: the function has the type that `ze_intel_gpu.h` declares, and its buffer the length it asks for.
     unsafe {
-        let name = c"zeIntelGetDriverVersionString";
-        if call!(zeDriverGetExtensionFunctionAddress(
-            handle,
-            name.as_ptr(),
-            &mut function
-        ))
-        .is_ok()
-            && !function.is_null()
-            && (!has_loader
-                || call!(zelLoaderTranslateHandle(
-                    ZEL_HANDLE_DRIVER,
-                    handle.cast(),
-                    &mut inner
-                ))
-                .is_ok())
+        if let Some((function, inner)) =
+            extension_function(handle, c"zeIntelGetDriverVersionString")
         {
             let function: function::zeIntelGetDriverVersionString = std::mem::transmute(function);
             let mut length = 0;
-            function(inner.cast(), null_mut(), &mut length);
+            function(inner, null_mut(), &mut length);
             let mut characters = vec![0; length + 1];
-            function(inner.cast(), characters.as_mut_ptr(), &mut length);
+            function(inner, characters.as_mut_ptr(), &mut length);
             return Ok(text(&characters));
         }
         let packed = written(Tagged::new(), |out| {

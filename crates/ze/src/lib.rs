@@ -17,8 +17,10 @@ mod list;
 mod memory;
 mod module;
 mod mutable;
+mod sharing;
 mod structs;
 mod sysman;
+mod virtual_memory;
 
 pub use api::note_process_exit;
 pub use context::Context;
@@ -34,3 +36,5 @@ pub use memory::{Address, Allocation, AllocationInfo, MemoryKind};
 pub use module::{Built, Code, Module, Source, SpecConstant};
 pub use mutable::{CommandId, Patch, PatchBuffer, frees};
 pub use sysman::{PowerLimits, Sensors};
+pub use sharing::{IpcHandle, PeerAbilities};
+pub use virtual_memory::{PhysicalMemory, Provenance};

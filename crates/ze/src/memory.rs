@@ -7,7 +7,7 @@ use level_zero_sys::*;
 use crate::api::call;
 use crate::handle::report_release;
 use crate::structs::{Tagged, written};
-use crate::{Context, Device, Native, Result};
+use crate::{Context, Device, Result};
 
 /// An address that the driver or the device follows, and Rust never does.
 pub type Address = usize;
@@ -22,9 +22,7 @@ pub enum MemoryKind {
 /// Frees its memory when dropped, without waiting for the device.
 pub struct Allocation {
     start: Address,
-    /// 0 for imported memory.
     size: usize,
-    owned: bool,
     /// How many bytes the host may write: all of our own host memory, and none of any other.
     writable: usize,
     context: Context,
@@ -82,20 +80,9 @@ impl Allocation {
         Ok(Self {
             start: start as Address,
             size,
-            owned: true,
             writable: if kind == MemoryKind::Host { size } else { 0 },
             context: context.clone(),
         })
-    }
-
-    pub fn import(context: &Context, native: Native) -> Self {
-        Self {
-            start: native.address(),
-            size: 0,
-            owned: native.is_owned(),
-            writable: 0,
-            context: context.clone(),
-        }
     }
 
     pub fn start(&self) -> Address {
@@ -189,10 +176,7 @@ impl Allocation {
 
 impl Drop for Allocation {
     fn drop(&mut self) {
-        if self.owned {
-            crate::mutable::announce_free();
-            // SAFETY: we own the allocation, and this is its last use.
-            report_release(unsafe { call!(zeMemFree(self.context.raw(), self.start as _)) });
-        }
+        // SAFETY: we own the allocation, and this is its last use.
+        report_release(unsafe { call!(zeMemFree(self.context.raw(), self.start as _)) });
     }
 }

@@ -1,21 +1,32 @@
 //! Buffers: memory that the application names by handle, and reaches through copies and maps.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
 
 use super::Placement;
+use super::replicas::Replicas;
 use crate::context::Shared;
-use crate::queue::Fence;
 use crate::ze::{self, Address, MemoryKind};
-use crate::{Context, Error, Event, Order, Queue, Result};
+use crate::{Context, Device, Error, Event, Order, Queue, QueueOptions, Result};
 
 /// A buffer or a part of one. Parts keep the whole alive.
+#[derive(Clone)]
 pub struct Buffer {
     storage: Arc<Storage>,
     offset: usize,
     size: usize,
 }
+
+/// A buffer that is not kept alive.
+pub struct WeakBuffer {
+    storage: Weak<Storage>,
+    offset: usize,
+    size: usize,
+}
+
+/// A buffer, and whether a command may change it.
+pub type BufferUse<'a> = (&'a Buffer, bool);
 
 /// Host memory that a buffer starts as a copy of.
 #[derive(Clone, Copy)]
@@ -35,78 +46,125 @@ pub struct MapAccess {
 
 struct Storage {
     context: Arc<Shared>,
-    start: Address,
-    host_visible: bool,
+    size: usize,
+    home: Home,
     host_pointer: Option<Address>,
-    /// `None` for memory of our own heap.
-    imported: Option<ze::Allocation>,
+    /// Memory that its owner may use or free as soon as the buffer is gone, with its device.
+    borrowed: Option<(Address, Option<&'static Device>)>,
     mappings: Mutex<Vec<Mapping>>,
+}
+
+enum Home {
+    /// One place, which every device of the context reaches.
+    Fixed {
+        start: Address,
+        host_visible: bool,
+    },
+    Roaming(Mutex<Replicas>),
 }
 
 struct Mapping {
     host: Address,
-    target: Address,
+    /// Within the storage.
+    offset: usize,
     size: usize,
     write: bool,
     /// Whether we allocated `host` for this map.
     staged: bool,
 }
 
+impl Placement {
+    /// An integrated device is as fast on host memory, which a map need not copy.
+    pub(super) fn for_buffer(device: &'static Device) -> Self {
+        if device.properties().is_integrated() {
+            Self::HOST
+        } else {
+            Self::on(device)
+        }
+    }
+}
+
+impl Home {
+    fn fixed(start: Address, kind: MemoryKind) -> Self {
+        let host_visible = kind != MemoryKind::Device;
+        Self::Fixed {
+            start,
+            host_visible,
+        }
+    }
+}
+
 impl Buffer {
     pub fn new(context: &Context, size: usize, data: Option<HostData>) -> Result<Self> {
-        let context = &context.shared;
-        // Host memory is the one kind that every device of a context reaches.
-        let placement = match context.devices[..] {
-            [device] if !device.properties().is_integrated() => Placement {
-                kind: MemoryKind::Device,
-                device: Some(device),
-            },
-            _ => Placement {
-                kind: MemoryKind::Host,
-                device: None,
-            },
-        };
-        let start = context.allocate(placement, size, 0)?;
+        let (context, devices) = (&context.shared, context.devices());
+        if size == 0
+            || devices
+                .iter()
+                .all(|device| size > device.largest_allocation())
+        {
+            return Err(Error::AllocationSize);
+        }
+        let first = Placement::for_buffer(devices[0]);
+        let fixed = devices
+            .iter()
+            .all(|device| Placement::for_buffer(device) == first);
         let host_pointer = data.filter(|data| data.backs_maps).map(|data| data.start);
-        let buffer = Self::whole(context, start, size, placement.kind, host_pointer, None);
+        let whole = |home, borrowed| Self::whole(context, size, home, host_pointer, borrowed);
+
+        if let Some(start) = host_pointer.filter(|_| fixed && first == Placement::HOST)
+            && let Some(found) = context.query(start)?
+            && found.kind != MemoryKind::Device
+            && size <= found.start + found.size - start
+        {
+            return Ok(whole(Home::fixed(start, found.kind), Some((start, None))));
+        }
+        if !fixed && data.is_none() {
+            return Ok(whole(Home::Roaming(Mutex::default()), None));
+        }
+        let start = context.allocate(if fixed { first } else { Placement::HOST }, size, 0)?;
+        let home = if fixed {
+            Home::fixed(start, first.kind)
+        } else {
+            Home::Roaming(Mutex::new(Replicas::starting_with(None, start)))
+        };
+        let buffer = whole(home, None);
         if let Some(data) = data {
-            context.copy_now(context.devices[0], start, data.start, size)?;
+            context.copy_now(devices[0], start, data.start, size)?;
         }
         Ok(buffer)
     }
 
-    /// Wraps the driver allocation that starts at `native`.
+    /// Wraps memory from `native` to the end of its allocation.
     pub fn import(context: &Context, native: ze::Native) -> Result<Self> {
         let start = native.address();
         let found = context.query(start)?.ok_or(Error::NotAllocated)?;
-        // Our own memory goes back through the heap, and only if the buffer was given it.
-        let imported = (!native.is_owned() || !context.shared.owns(start))
-            .then(|| ze::Allocation::import(&context.shared.driver, native));
-        Ok(Self::whole(
-            &context.shared,
-            start,
-            found.start + found.size - start,
-            found.kind,
-            None,
-            imported,
-        ))
+        if native.is_owned() && found.start != start {
+            return Err(Error::NotAllocated);
+        }
+        let owner = found.device.filter(|_| found.kind == MemoryKind::Device);
+        let home = if owner.is_some() && context.devices().len() > 1 {
+            Home::Roaming(Mutex::new(Replicas::starting_with(owner, start)))
+        } else {
+            Home::fixed(start, found.kind)
+        };
+        let borrowed = (!native.is_owned()).then_some((start, owner));
+        let size = found.start + found.size - start;
+        Ok(Self::whole(&context.shared, size, home, None, borrowed))
     }
 
     fn whole(
         context: &Arc<Shared>,
-        start: Address,
         size: usize,
-        kind: MemoryKind,
+        home: Home,
         host_pointer: Option<Address>,
-        imported: Option<ze::Allocation>,
+        borrowed: Option<(Address, Option<&'static Device>)>,
     ) -> Self {
-        let host_visible = kind != MemoryKind::Device;
         let storage = Storage {
             context: context.clone(),
-            start,
-            host_visible,
+            size,
+            home,
             host_pointer,
-            imported,
+            borrowed,
             mappings: Mutex::default(),
         };
         Self {
@@ -117,30 +175,51 @@ impl Buffer {
     }
 
     pub fn part(&self, offset: usize, size: usize) -> Result<Self> {
-        self.range(offset, size)
-            .ok()
-            .filter(|_| size > 0)
-            .ok_or(Error::Size)?;
+        self.check(offset, size.max(1))?;
         Ok(Self {
             storage: self.storage.clone(),
             offset: self.offset + offset,
-            size,
+            size: Some(size).filter(|&size| size > 0).ok_or(Error::Size)?,
         })
+    }
+
+    pub fn downgrade(&self) -> WeakBuffer {
+        WeakBuffer {
+            storage: Arc::downgrade(&self.storage),
+            offset: self.offset,
+            size: self.size,
+        }
     }
 
     pub fn size(&self) -> usize {
         self.size
     }
 
-    pub fn start(&self) -> Address {
-        self.storage.start + self.offset
+    /// Whether its commands must go through `Queue::with_buffers`.
+    pub fn roams(&self) -> bool {
+        matches!(self.storage.home, Home::Roaming(_))
     }
 
-    /// The address of a range, which must lie within the buffer.
-    pub fn range(&self, offset: usize, size: usize) -> Result<Address> {
+    fn check(&self, offset: usize, size: usize) -> Result<()> {
         (offset <= self.size && size <= self.size - offset)
-            .then(|| self.start() + offset)
+            .then_some(())
             .ok_or(Error::Size)
+    }
+
+    /// Where a command on `queue` finds a range, which must lie within the buffer.
+    pub fn range(&self, queue: &Queue, offset: usize, size: usize) -> Result<Address> {
+        self.check(offset, size)?;
+        if !Arc::ptr_eq(&self.storage.context, &queue.timeline.context) {
+            return Err(Error::ForeignContext);
+        }
+        Ok(self.storage.start_on(queue.device())? + self.offset + offset)
+    }
+
+    /// The buffer's memory on `device`, for the caller to read and write there.
+    pub fn native(&self, device: Option<&'static Device>) -> Result<Address> {
+        let device = device.unwrap_or(self.storage.context.devices[0]);
+        self.storage.settle_on(device)?;
+        Ok(self.storage.start_on(device)? + self.offset)
     }
 
     pub fn map(
@@ -151,34 +230,34 @@ impl Buffer {
         access: MapAccess,
         order: Order,
     ) -> Result<(Address, Option<Event>)> {
-        let (storage, target) = (&self.storage, self.range(offset, size)?);
-        let in_place = storage
-            .host_pointer
-            .map(|host| host + self.offset + offset)
-            .or(storage.host_visible.then_some(target));
-        let staging = Placement {
-            kind: MemoryKind::Host,
-            device: None,
-        };
-        let host =
-            in_place.map_or_else(|| storage.context.allocate(staging, size.max(1), 0), Ok)?;
+        let (storage, target) = (&self.storage, self.range(queue, offset, size)?);
+        let offset = self.offset + offset;
+        let visible = matches!(
+            storage.home,
+            Home::Fixed {
+                host_visible: true,
+                ..
+            }
+        );
+        let in_place =
+            (storage.host_pointer.map(|host| host + offset)).or(visible.then_some(target));
+        let stage = || storage.context.allocate(Placement::HOST, size.max(1), 0);
+        let host = in_place.map_or_else(stage, Ok)?;
         let mapping = Mapping {
             host,
-            target,
+            offset,
             size,
             write: access.write,
             staged: in_place.is_none(),
         };
-        match queue.copy(
-            host,
-            target,
-            if access.read && host != target {
-                size
-            } else {
-                0
-            },
-            order,
-        ) {
+        let enqueued = if access.read && host != target {
+            queue.with_buffers(&[(self, false)], order, |order| {
+                queue.copy(host, target, size, order)
+            })
+        } else {
+            queue.marker(order)
+        };
+        match enqueued {
             Ok(event) => {
                 storage.mappings.lock().push(mapping);
                 Ok((host, event))
@@ -189,28 +268,87 @@ impl Buffer {
 
     pub fn unmap(&self, queue: &Queue, host: Address, order: Order) -> Result<Option<Event>> {
         let mut mappings = self.storage.mappings.lock();
-        let index = mappings
-            .iter()
-            .rposition(|mapping| mapping.host == host)
-            .ok_or(Error::NotMapped)?;
+        let index = mappings.iter().rposition(|mapping| mapping.host == host);
+        let index = index.ok_or(Error::NotMapped)?;
         let Mapping {
-            target,
+            offset,
             size,
             write,
             ..
         } = mappings[index];
-        let event = queue.copy(
-            target,
-            host,
-            if write && host != target { size } else { 0 },
-            order,
-        )?;
+        let target = self.range(queue, 0, 0)? - self.offset + offset;
+        let event = if write && host != target {
+            queue.with_buffers(&[(self, true)], order, |order| {
+                queue.copy(target, host, size, order)
+            })
+        } else {
+            queue.marker(order)
+        }?;
         self.storage.release(&mappings.remove(index))?;
         Ok(event)
     }
 }
 
+impl WeakBuffer {
+    pub fn upgrade(&self) -> Option<Buffer> {
+        Some(Buffer {
+            storage: self.storage.upgrade()?,
+            offset: self.offset,
+            size: self.size,
+        })
+    }
+}
+
+impl Queue {
+    /// Brings the buffers to this queue's device, and then runs `enqueue` for a command on them.
+    #[inline]
+    pub fn with_buffers(
+        &self,
+        buffers: &[BufferUse],
+        mut order: Order,
+        enqueue: impl FnOnce(Order) -> Result<Option<Event>>,
+    ) -> Result<Option<Event>> {
+        let roaming = buffers
+            .iter()
+            .filter_map(|(buffer, writes)| match &buffer.storage.home {
+                Home::Fixed { .. } => None,
+                Home::Roaming(replicas) => Some((replicas, buffer.storage.size, *writes)),
+            });
+        let first = roaming.clone().next();
+        let _turn = first.map(|_| self.timeline.context.migrations.lock());
+        for (replicas, size, _) in roaming.clone() {
+            replicas.lock().fetch(self, size, &mut order)?;
+        }
+        let event = enqueue(order)?;
+        roaming.for_each(|(replicas, _, writes)| replicas.lock().record(self, writes));
+        Ok(event)
+    }
+}
+
 impl Storage {
+    fn start_on(&self, device: &'static Device) -> Result<Address> {
+        match &self.home {
+            Home::Fixed { start, .. } => Ok(*start),
+            Home::Roaming(replicas) => replicas.lock().start_on(&self.context, device, self.size),
+        }
+    }
+
+    /// Waits until the replica on `device` is the only current one.
+    fn settle_on(&self, device: &'static Device) -> Result<()> {
+        let Home::Roaming(replicas) = &self.home else {
+            return Ok(());
+        };
+        let queue = Queue::open(&self.context, device, QueueOptions::default(), None)?;
+        {
+            let (_turn, mut replicas) = (self.context.migrations.lock(), replicas.lock());
+            let mut order = Order::default();
+            replicas.fetch(&queue, self.size, &mut order)?;
+            queue.marker(order)?;
+            replicas.record(&queue, true);
+        }
+        queue.finish()
+    }
+
     fn release(&self, mapping: &Mapping) -> Result<()> {
         if mapping.staged {
             self.context.free(mapping.host)
@@ -220,14 +358,18 @@ impl Storage {
     }
 
     fn free(&self) -> Result<()> {
-        self.mappings
-            .lock()
-            .iter()
-            .try_for_each(|mapping| self.release(mapping))?;
-        match self.imported {
-            // Its owner may free it as soon as we return.
-            Some(_) => Fence::new(&self.context)?.wait(),
-            None => self.context.free(self.start),
+        (self.mappings.lock().iter()).try_for_each(|mapping| self.release(mapping))?;
+        if let Some((_, device)) = self.borrowed {
+            device.map_or(Ok(()), |device| self.settle_on(device))?;
+            self.context.quiesce()?;
+        }
+        let free = |start| match self.borrowed {
+            Some((borrowed, _)) if borrowed == start => Ok(()),
+            _ => self.context.free(start),
+        };
+        match &self.home {
+            Home::Fixed { start, .. } => free(*start),
+            Home::Roaming(replicas) => replicas.lock().starts().try_for_each(free),
         }
     }
 }

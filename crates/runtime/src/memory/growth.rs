@@ -4,11 +4,12 @@ use parking_lot::MutexGuard;
 
 use super::allocator::Request;
 use super::heap::{Purpose, State};
+use super::peers;
 use super::reclaim::{self, Trim};
 use crate::context::{Shared, every_context};
-use crate::queue::Timeline;
+use crate::queue::{Fence, Timeline};
 use crate::ze::{self, Address};
-use crate::{Error, Result};
+use crate::{Device, Error, Result};
 
 /// How many of the latest frees an allocation in queue order looks through.
 const RECENT_FREES: usize = 64;
@@ -44,6 +45,35 @@ impl State {
             self.pools[pool].maximum.saturating_sub(reserved)
         })
     }
+}
+
+/// Returns every context's idle memory of `device` to the driver. The result is the work to wait
+/// for if that is not enough.
+fn give_up_idle(device: Option<&'static Device>) -> Option<Fence> {
+    let mut oldest = None;
+    for context in every_context() {
+        context.retire_finished();
+        let pinning = context.heap.state.lock().oldest_on(device);
+        oldest = oldest.or(pinning);
+        context.trim(Trim::Shortage(device), usize::MAX);
+    }
+    oldest
+}
+
+/// Runs a driver call that takes memory of `device`. While that is short, the pools give way.
+pub fn with_room<T>(device: &'static Device, take: impl Fn() -> ze::Result<T>) -> Result<T> {
+    let is_short =
+        |result: &ze::Result<T>| result.as_ref().is_err_and(|error| error.is_out_of_memory());
+    let mut result = take();
+    while is_short(&result) {
+        let oldest = give_up_idle(Some(device));
+        result = take();
+        match oldest {
+            Some(fence) if is_short(&result) => fence.wait()?,
+            _ => break,
+        }
+    }
+    Ok(result?)
 }
 
 impl Shared {
@@ -93,14 +123,7 @@ impl Shared {
             if let Some(start) = state.take_any(request, false) {
                 return Ok(start);
             }
-            let oldest = MutexGuard::unlocked(state, || {
-                let contexts = every_context();
-                for context in &contexts {
-                    context.heap.state.lock().collect_all();
-                    context.trim(Trim::Shortage(device), usize::MAX);
-                }
-                (contexts.iter()).find_map(|context| context.heap.state.lock().oldest_on(device))
-            });
+            let oldest = MutexGuard::unlocked(state, || give_up_idle(device));
             let usage = state.usage_of(device);
             if usage.reserved + request.length <= capacity || oldest.is_none() {
                 let grown = self.grow(state, request, request.length);
@@ -129,14 +152,12 @@ impl Shared {
             return Err(Error::PoolFull);
         }
         let (kind, device) = (purpose.placement.kind, purpose.placement.device);
-        let memory = MutexGuard::unlocked(state, || -> Result<_> {
+        let (memory, _peers) = MutexGuard::unlocked(state, || -> Result<_> {
             let near = &device.unwrap_or(self.devices[0]).driver;
             let memory = ze::Allocation::new(&self.driver, near, kind, length, request.alignment)?;
-            if let (ze::MemoryKind::Device, Some(device)) = (kind, device) {
-                // A driver that backs memory lazily reports a shortage only here.
-                memory.make_resident(&device.driver)?;
-            }
-            Ok(memory)
+            let peers = peers::ENABLED.read();
+            self.make_resident(&memory, purpose.placement, &peers)?;
+            Ok((memory, peers))
         })?;
         log::debug!("took {length} bytes of {kind:?} memory from the driver");
         self.heap.advance_version();

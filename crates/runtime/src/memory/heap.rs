@@ -9,11 +9,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::{Mutex, MutexGuard};
+use rustc_hash::FxHashSet;
 use slab::Slab as Table;
 
 use super::allocator::{self, Allocator, Arena, ArenaId, BlockId, Request, Usage, class};
 use super::pool::{PoolId, Terms};
 use super::stable::SharedAllocation;
+use super::virtual_memory::Mapping;
 use crate::context::Shared;
 use crate::queue::{Fence, Timeline};
 use crate::ze::{self, Address, MemoryKind};
@@ -60,6 +62,13 @@ pub(super) struct State {
     pub migrating: Vec<SharedAllocation>,
     /// Whether the background thread will look at the heap again.
     pub scheduled: bool,
+    pub mappings: Vec<Mapping>,
+    /// The live blocks that other processes may have opened.
+    pub exported: FxHashSet<Address>,
+    /// Memory of other processes: the address that we gave out, and the driver's.
+    pub opened: Vec<(Address, Address)>,
+    /// Ordinary memory that the driver keeps pinned.
+    pub host_pins: Vec<Address>,
     allocations: u64,
     pub slabs_taken: u64,
 }
@@ -79,6 +88,13 @@ impl Placement {
         kind: MemoryKind::Host,
         device: None,
     };
+
+    pub(super) fn on(device: &'static Device) -> Self {
+        Self {
+            kind: MemoryKind::Device,
+            device: Some(device),
+        }
+    }
 }
 
 impl Heap {
@@ -91,13 +107,14 @@ impl Heap {
         self.version.fetch_add(1, Ordering::Release);
     }
 
-    /// The slabs that never move, sorted.
+    /// The slabs and mappings that never move, sorted.
     pub fn stable_ranges(&self) -> (u64, Arc<[Range<Address>]>) {
         let state = self.state.lock();
         let Allocator { slabs, arenas, .. } = &state.allocator;
         let mut ranges: Vec<_> = (slabs.iter().map(|(_, slab)| slab))
             .filter(|slab| !arenas[slab.arena].purpose.migrates)
             .map(|slab| slab.start..slab.start + slab.length)
+            .chain(state.mappings.iter().map(|mapping| mapping.range.clone()))
             .collect();
         let version = self.version();
         drop(state);
@@ -167,7 +184,7 @@ impl Context {
 
 impl Shared {
     #[inline]
-    pub(super) fn allocate(
+    pub(crate) fn allocate(
         &self,
         placement: Placement,
         size: usize,
@@ -257,12 +274,16 @@ impl Shared {
     }
 
     #[inline]
-    pub(super) fn free(self: &Arc<Self>, start: Address) -> Result<()> {
-        let state = self.heap.state.lock();
+    pub(crate) fn free(self: &Arc<Self>, start: Address) -> Result<()> {
+        let mut state = self.heap.state.lock();
         let Some(block) = state.live_block(start)? else {
             drop(state);
             return self.free_foreign(start);
         };
+        if !state.exported.is_empty() && state.exported.remove(&start) {
+            drop(state);
+            return self.quiesce().and_then(|()| self.free(start));
+        }
         if !state.queues.iter().any(|queue| queue.may_be_busy()) {
             self.retire(state, block, None);
             return Ok(());

@@ -79,12 +79,18 @@ impl Pool {
         state.usage_where(|purpose| purpose.pool == Some(self.id))
     }
 
-    /// Lowers to the present the peaks that `choose` picks, each with its present value.
-    pub fn reset_peak(&self, choose: impl Fn(&mut Usage) -> (&mut usize, usize)) {
+    pub fn reset_live_peak(&self) {
+        self.change_usage(|usage| usage.live_peak = usage.live);
+    }
+
+    pub fn reset_reserved_peak(&self) {
+        self.change_usage(|usage| usage.reserved_peak = usage.reserved);
+    }
+
+    fn change_usage(&self, change: fn(&mut Usage)) {
         for (_, arena) in &mut self.context.heap.state.lock().allocator.arenas {
             if arena.purpose.pool == Some(self.id) {
-                let (peak, present) = choose(&mut arena.usage);
-                *peak = present;
+                change(&mut arena.usage);
             }
         }
     }
@@ -171,7 +177,9 @@ impl Queue {
     /// Frees memory that nothing uses but this queue's earlier commands and those in `order`.
     pub fn free(&self, start: Address, order: Order) -> Result<Option<Event>> {
         let context = &self.timeline.context;
-        let own = context.heap.state.lock().live_block(start)?.is_some();
+        let state = context.heap.state.lock();
+        let own = state.live_block(start)?.is_some() && !state.exported.contains(&start);
+        drop(state);
         let event = self.marker(order)?;
         if own {
             context.free_after(start, Fence::of_queue(&self.timeline)?)?;

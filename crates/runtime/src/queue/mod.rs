@@ -7,11 +7,13 @@ mod command;
 mod cutter;
 mod digest;
 mod fence;
+mod fill;
 mod flush;
 mod in_flight;
 mod interest;
 mod lane;
 mod pacer;
+mod relay;
 mod replay;
 mod submit;
 mod timeline;
@@ -78,7 +80,15 @@ impl Queue {
         options: QueueOptions,
         native: Option<ze::Native>,
     ) -> Result<Self> {
-        let context = &context.shared;
+        Self::open(&context.shared, device, options, native)
+    }
+
+    pub(crate) fn open(
+        context: &Arc<crate::context::Shared>,
+        device: &'static Device,
+        options: QueueOptions,
+        native: Option<ze::Native>,
+    ) -> Result<Self> {
         context.check_device(device)?;
         let (list, sharing) = match native {
             Some(native) => (ze::List::import(&context.driver, native), Sharing::Imported),

@@ -1,6 +1,7 @@
-//! Copies, fills and memory hints, as sequences of the commands that the driver has.
+//! Copies and memory hints, as sequences of the commands that the driver has.
 
 use super::command::{Command, Plain};
+use super::relay::Leg;
 use super::{Order, Queue};
 use crate::event::Origin;
 use crate::ze::{self, Address};
@@ -15,6 +16,14 @@ pub struct Rect {
 }
 
 impl Rect {
+    pub(super) fn packed(start: Address, width: usize, height: usize) -> Self {
+        Self {
+            start,
+            row_pitch: width,
+            slice_pitch: width * height,
+        }
+    }
+
     /// The bytes from `start` to the end of the last row, if the rows do not overlap or overflow.
     pub fn extent(&self, [width, height, depth]: [usize; 3]) -> Option<usize> {
         let slice = self
@@ -49,37 +58,43 @@ impl Rect {
     }
 }
 
-fn check_range(start: Address, size: usize) -> Result<()> {
+pub(super) fn check_range(start: Address, size: usize) -> Result<()> {
     start.checked_add(size).map(drop).ok_or(Error::Size)
 }
 
-fn copy(to: Address, from: Address, size: usize) -> Command<'static> {
-    Command::Plain(Plain::Copy { to, from, size })
+pub(super) fn copy(to: Address, from: Address, size: usize) -> Plain {
+    Plain::Copy { to, from, size }
 }
 
-/// Copies that double the first `filled` bytes at `start` until they cover `size`.
-fn doubling(start: Address, filled: usize, size: usize) -> impl Iterator<Item = Command<'static>> {
-    let lengths = std::iter::successors(Some(filled), |length| length.checked_mul(2));
-    lengths
-        .take_while(move |&length| length < size)
-        .map(move |length| copy(start + length, start, length.min(size - length)))
+/// One region copy, or a copy for each row where the driver's 32 bits are too few.
+pub(super) fn rect_steps(to: Rect, from: Rect, region: [usize; 3]) -> impl Iterator<Item = Plain> {
+    let whole = to
+        .strided(region)
+        .zip(from.strided(region))
+        .map(|(to, from)| {
+            let region = region.map(|length| length as u32);
+            Plain::CopyRegion { to, from, region }
+        });
+    let [width, height, depth] = if whole.is_some() { [0; 3] } else { region };
+    let rows = (0..depth).flat_map(move |slice| (0..height).map(move |row| (row, slice)));
+    let rows = rows.map(move |(row, slice)| copy(to.row(row, slice), from.row(row, slice), width));
+    whole.into_iter().chain(rows)
 }
 
-/// The shortest power-of-two prefix that repeats to make `pattern`, if there is one.
-fn power_of_two_period(pattern: &[u8]) -> Option<&[u8]> {
-    (0..=pattern.len().trailing_zeros())
-        .map(|exponent| &pattern[..1 << exponent])
-        .find(|unit| pattern.chunks(unit.len()).all(|chunk| chunk == *unit))
+impl From<Plain> for Command<'_> {
+    fn from(plain: Plain) -> Self {
+        Self::Plain(plain)
+    }
 }
 
 impl Queue {
     /// Enqueues one command that takes several steps. The first waits, and the last has the event.
-    fn enqueue_steps<'a>(
+    pub(super) fn enqueue_steps<'a>(
         &self,
-        steps: impl IntoIterator<Item = Command<'a>>,
+        steps: impl IntoIterator<Item = impl Into<Command<'a>>>,
         order: Order,
     ) -> Result<Option<Event>> {
-        let mut steps = steps.into_iter().peekable();
+        let mut steps = steps.into_iter().map(Into::into).peekable();
         let Some(first) = steps.next() else {
             return self.marker(order);
         };
@@ -122,6 +137,12 @@ impl Queue {
         order: Order,
     ) -> Result<Option<Event>> {
         check_range(to.max(from), size)?;
+        if let Some(owners) = self.out_of_reach([to, from])?.filter(|_| size > 0) {
+            return self.relay(owners, size, order, |queue, leg, order| match leg {
+                Leg::ToHost(host) => queue.copy(host, from, size, order),
+                Leg::FromHost(host) => queue.copy(to, host, size, order),
+            });
+        }
         self.enqueue_steps((size > 0).then(|| copy(to, from, size)), order)
     }
 
@@ -136,60 +157,19 @@ impl Queue {
         for side in [to, from] {
             check_range(side.start, side.extent(region).ok_or(Error::Size)?)?;
         }
-        if let (Some(to), Some(from)) = (to.strided(region), from.strided(region)) {
-            let region = region.map(|length| length as u32);
-            return self.timeline.enqueue(
-                Command::Plain(Plain::CopyRegion { to, from, region }),
-                order,
-            );
-        }
-        let [width, height, depth] = region;
-        let rows = (0..depth).flat_map(|slice| (0..height).map(move |row| (row, slice)));
-        self.enqueue_steps(
-            rows.map(|(row, slice)| copy(to.row(row, slice), from.row(row, slice), width)),
+        let Some(owners) = self.out_of_reach([to.start, from.start])? else {
+            return self.enqueue_steps(rect_steps(to, from, region), order);
+        };
+        let packed = |host| Rect::packed(host, region[0], region[1]);
+        self.relay(
+            owners,
+            region.iter().product(),
             order,
+            |queue, leg, order| match leg {
+                Leg::ToHost(host) => queue.copy_rect(packed(host), from, region, order),
+                Leg::FromHost(host) => queue.copy_rect(to, packed(host), region, order),
+            },
         )
-    }
-
-    /// Takes one command for a pattern that the driver can fill with, and otherwise a logarithmic number.
-    pub fn fill(
-        &self,
-        to: Address,
-        size: usize,
-        pattern: &[u8],
-        order: Order,
-    ) -> Result<Option<Event>> {
-        check_range(to, size)?;
-        if pattern.is_empty() || !size.is_multiple_of(pattern.len()) {
-            return Err(Error::Size);
-        }
-        if size == 0 {
-            return self.marker(order);
-        }
-        let largest = self
-            .device()
-            .properties()
-            .compute_group
-            .maxMemoryFillPatternSize;
-        if let Some(pattern) = power_of_two_period(pattern)
-            .filter(|unit| unit.len() <= largest && to.is_multiple_of(unit.len()))
-        {
-            return self
-                .timeline
-                .enqueue(Command::Fill { to, size, pattern }, order);
-        }
-        self.timeline
-            .context
-            .with_staged(&self.timeline, pattern, |staged| {
-                self.enqueue_steps(
-                    std::iter::once(copy(to, staged, pattern.len())).chain(doubling(
-                        to,
-                        pattern.len(),
-                        size,
-                    )),
-                    order,
-                )
-            })
     }
 
     pub fn prefetch(&self, start: Address, size: usize, order: Order) -> Result<Option<Event>> {
@@ -240,37 +220,13 @@ impl Queue {
                     != 0
             }
         };
-        self.enqueue_steps(
-            hints
-                .into_iter()
-                .filter(|_| applies && size > 0)
-                .map(Command::Plain),
-            order,
-        )
+        self.enqueue_steps(hints.into_iter().filter(|_| applies && size > 0), order)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_repetitive_pattern_shrinks_to_one_that_the_driver_takes() {
-        assert_eq!(power_of_two_period(&[0; 12]), Some(&[0][..]));
-        assert_eq!(power_of_two_period(&[1, 2, 1, 2, 1, 2]), Some(&[1, 2][..]));
-        assert_eq!(power_of_two_period(&[1, 2, 3]), None);
-    }
-
-    #[test]
-    fn doubling_covers_the_range_exactly() {
-        let ends: Vec<_> = doubling(100, 12, 60)
-            .map(|step| match step {
-                Command::Plain(Plain::Copy { to, size, .. }) => to + size,
-                _ => 0,
-            })
-            .collect();
-        assert_eq!(ends, [124, 148, 160]);
-    }
 
     #[test]
     fn a_rect_with_overlapping_rows_or_an_overflow_has_no_extent() {
