@@ -70,7 +70,8 @@ pub fn urContextGetInfo(
         UR_CONTEXT_INFO_DEVICES => info.list(&Device::handles(devices.iter().copied())),
         UR_CONTEXT_INFO_REFERENCE_COUNT => info.value(context.reference_count()),
         UR_CONTEXT_INFO_USM_MEMCPY2D_SUPPORT => info.value(true),
-        UR_CONTEXT_INFO_USM_FILL2D_SUPPORT => info.value(true),
+        // The fill works, but the SYCL runtime would pass it elements where bytes are due.
+        UR_CONTEXT_INFO_USM_FILL2D_SUPPORT => info.value(false),
         _ => Err(UR_RESULT_ERROR_INVALID_ENUMERATION.into()),
     }
 }
