@@ -71,5 +71,30 @@ counts! {
         SUBMITTED_LISTS "submitted.lists",
         EXECUTED_KERNELS "executed.kernels",
         COMPILED_MODULES "compiled.modules",
+        UPDATED_ARGUMENTS "updated.arguments",
+        FALLIBLE_CALLS "fallible.calls",
+        INJECTED_FAULTS "injected.faults",
+        HOST_BYTES "bytes.host",
+        DEVICE_BYTES "bytes.device",
+        SHARED_BYTES "bytes.shared",
+        RESIDENT_BYTES "bytes.resident",
+        PEER_RESIDENT_BYTES "bytes.resident_on_peer",
+        VIOLATIONS "violations",
+    }
+}
+
+/// An amount that is part of a counter until this is dropped.
+pub struct Share(&'static Counter, i64);
+
+impl Share {
+    pub fn new(counter: &'static Counter, amount: usize) -> Self {
+        counter.add(amount as i64);
+        Self(counter, amount as i64)
+    }
+}
+
+impl Drop for Share {
+    fn drop(&mut self) {
+        self.0.add(-self.1);
     }
 }

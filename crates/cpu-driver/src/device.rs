@@ -1,13 +1,16 @@
 //! A device is data: the answers to its queries, which are also the limits that calls are held to.
 
 use std::ffi::c_char;
+use std::sync::Arc;
 
 use level_zero_sys::*;
 
+use crate::budget::Budget;
 use crate::clock;
 use crate::error::{Result, ensure};
-use crate::handle::object;
+use crate::handle::{Ref, object};
 use crate::opencl::Cpu;
+use crate::options::{self, Profile};
 
 // oneMKL picks kernels by vendor and architecture, and refuses what it does not know. Tiger Lake's
 // are plain SPIR-V.
@@ -30,6 +33,11 @@ pub struct Device {
     pub caches: Vec<ze_device_cache_properties_t>,
     /// OpenCL does not promise that two groups run at the same time, so this is one.
     pub max_cooperative_groups: u32,
+    /// The place in the driver's list of this device, or of the one that it is part of.
+    pub root: usize,
+    pub sub_devices: Vec<Ref<Device>>,
+    /// Shared by a device and its parts.
+    pub budget: Arc<Budget>,
 }
 
 // SAFETY: the only pointers are the `pNext` fields, which stay null.
@@ -41,6 +49,7 @@ object!(Device, _ze_device_handle_t, DEVICES);
 impl Device {
     /// A discrete GPU with the CPU's own limits.
     pub fn discrete(cpu: &Cpu) -> Self {
+        let capacity = options::get().capacity.unwrap_or(cpu.memory_size);
         let atomic = ZE_MEMORY_ACCESS_CAP_FLAG_RW | ZE_MEMORY_ACCESS_CAP_FLAG_ATOMIC;
         let float_atomics = ZE_DEVICE_FP_ATOMIC_EXT_FLAG_GLOBAL_LOAD_STORE
             | ZE_DEVICE_FP_ATOMIC_EXT_FLAG_GLOBAL_ADD
@@ -49,7 +58,7 @@ impl Device {
             | ZE_DEVICE_FP_ATOMIC_EXT_FLAG_LOCAL_ADD
             | ZE_DEVICE_FP_ATOMIC_EXT_FLAG_LOCAL_MIN_MAX;
         Self {
-            properties: general_properties(cpu),
+            properties: general_properties(cpu, capacity),
             ip_version: TIGER_LAKE_IP_VERSION,
             compute: compute_properties(cpu),
             module: module_properties(cpu),
@@ -68,7 +77,7 @@ impl Device {
             }],
             memories: vec![ze_device_memory_properties_t {
                 maxBusWidth: 64,
-                totalSize: cpu.memory_size,
+                totalSize: capacity,
                 name: c_text("Host memory"),
                 ..Default::default()
             }],
@@ -83,7 +92,15 @@ impl Device {
                 ..Default::default()
             }],
             max_cooperative_groups: 1,
+            root: 0,
+            sub_devices: Vec::new(),
+            budget: Budget::new(capacity),
         }
+    }
+
+    /// Whether this device can use `other`'s memory.
+    pub fn reaches(&self, other: &Self) -> bool {
+        self.root == other.root || Profile::Peers.is_on()
     }
 
     pub fn queue_group(&self, ordinal: u32) -> Result<&ze_command_queue_group_properties_t> {
@@ -96,22 +113,22 @@ impl Device {
     }
 }
 
-fn general_properties(cpu: &Cpu) -> ze_device_properties_t {
+fn general_properties(cpu: &Cpu, capacity: u64) -> ze_device_properties_t {
     ze_device_properties_t {
         type_: ZE_DEVICE_TYPE_GPU,
         vendorId: INTEL,
         deviceId: TIGER_LAKE_ID,
         coreClockRate: cpu.megahertz,
-        maxMemAllocSize: cpu.max_allocation,
+        maxMemAllocSize: cpu.max_allocation.min(capacity),
         maxHardwareContexts: u32::from(u16::MAX),
         numThreadsPerEU: 1,
         physicalEUSimdWidth: 8,
         numEUsPerSubslice: cpu.cores,
         numSubslicesPerSlice: 1,
         numSlices: 1,
-        timerResolution: clock::TICKS_PER_SECOND,
-        timestampValidBits: clock::VALID_BITS,
-        kernelTimestampValidBits: clock::VALID_BITS,
+        timerResolution: clock::device().ticks_per_second,
+        timestampValidBits: clock::device().valid_bits,
+        kernelTimestampValidBits: clock::device().kernel_valid_bits,
         uuid: ze_device_uuid_t {
             id: *b"ferroze-cpu-dev0",
         },

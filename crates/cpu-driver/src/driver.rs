@@ -6,17 +6,29 @@ use level_zero_sys::*;
 
 use crate::device::Device;
 use crate::error::{Error, Result, error};
-use crate::exit;
 use crate::handle::{Ref, object};
 use crate::memory::Allocations;
 use crate::opencl::Runtime;
+use crate::options::{self, Profile};
 use crate::program::Compiler;
+use crate::{exit, features, profile};
 
 /// Packed as Intel's driver packs major, minor and build. Intel's adapters choose their calls by it:
 /// 1.14.37000 has launches with arguments and `zeDeviceSynchronize`, and no host functions.
 const VERSION: u32 = 1 << 24 | 14 << 16 | 37000;
 
-const EXTENSIONS: &[(&[u8], u32)] = &[
+/// 1.3.26000, from before any of that.
+const OLD_VERSION: u32 = 1 << 24 | 3 << 16 | 26000;
+
+pub const EXTENSIONS: &[(&[u8], u32)] = &[
+    (
+        ZE_MUTABLE_COMMAND_LIST_EXP_NAME,
+        ZE_MUTABLE_COMMAND_LIST_EXP_VERSION_1_0.0,
+    ),
+    (
+        ZE_DEVICE_USABLEMEM_SIZE_PROPERTIES_EXT_NAME,
+        ZE_DEVICE_USABLEMEM_SIZE_PROPERTIES_EXT_VERSION_1_0.0,
+    ),
     (
         ZE_DEVICE_IP_VERSION_EXT_NAME,
         ZE_DEVICE_IP_VERSION_VERSION_1_0.0,
@@ -88,6 +100,7 @@ impl Driver {
     }
 
     fn start() -> Result<Self> {
+        options::load()?;
         let runtime = Runtime::open()?;
         let cpu = runtime.describe()?;
         exit::run_first();
@@ -96,11 +109,20 @@ impl Driver {
             cpu.name,
             cpu.runtime_version
         );
+        let (api_version, version) = if Profile::Old.is_on() {
+            (ZE_API_VERSION_1_6, OLD_VERSION)
+        } else if features::offered(features::COUNTER_BASED_EVENTS) {
+            (ZE_API_VERSION_1_15, VERSION)
+        } else {
+            (ZE_API_VERSION_1_14, VERSION)
+        };
+        let mut extensions = EXTENSIONS.to_vec();
+        extensions.retain(|extension| features::offered(extension.0));
         Ok(Self {
-            api_version: ZE_API_VERSION_1_15,
-            version: VERSION,
-            extensions: EXTENSIONS.to_vec(),
-            devices: vec![Ref::create(Device::discrete(&cpu))],
+            api_version,
+            version,
+            extensions,
+            devices: profile::devices(&cpu),
             allocations: Allocations::default(),
             compiler: Compiler::new(runtime, &cpu),
         })

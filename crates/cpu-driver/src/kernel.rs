@@ -61,6 +61,12 @@ impl Kernel {
 
     /// `bytes` is `None` for a null value: a null pointer, zeros, or `size` bytes of local memory.
     pub fn set_argument(&self, index: usize, size: usize, bytes: Option<&[u8]>) -> Result {
+        let value = self.value(index, size, bytes)?;
+        self.settings.lock().arguments[index] = Some(value);
+        Ok(())
+    }
+
+    fn value(&self, index: usize, size: usize, bytes: Option<&[u8]>) -> Result<Value> {
         let name = &self.interface.name;
         // A longer value is cut: oneMKL passes eight bytes for four.
         let first = |length: usize| match bytes {
@@ -88,8 +94,7 @@ impl Kernel {
                 ));
             }
         };
-        self.settings.lock().arguments[index] = Some(value);
-        Ok(())
+        Ok(value)
     }
 
     fn argument(&self, index: usize) -> Result<Argument> {
@@ -146,6 +151,7 @@ fn dividing_group(global_size: [u32; 3], mut limit: u32) -> [u32; 3] {
     })
 }
 
+#[derive(Clone)]
 pub struct Launch {
     kernel: Ref<Kernel>,
     arguments: Vec<Value>,
@@ -172,6 +178,32 @@ impl Launch {
         };
         drop(settings);
 
+        let group_count: u128 = groups.into_iter().map(u128::from).product();
+        ensure!(
+            !cooperative || group_count <= device.max_cooperative_groups.into(),
+            ZE_RESULT_ERROR_INVALID_ARGUMENT,
+            "{group_count} groups cannot cooperate: the most is {}",
+            device.max_cooperative_groups
+        );
+        Self {
+            kernel,
+            arguments,
+            grid,
+        }
+        .if_local_memory_fits()
+    }
+
+    pub fn with_argument(&self, index: usize, size: usize, bytes: Option<&[u8]>) -> Result<Self> {
+        let (value, mut launch) = (self.kernel.value(index, size, bytes)?, self.clone());
+        launch.arguments[index] = value;
+        launch.if_local_memory_fits()
+    }
+
+    fn if_local_memory_fits(self) -> Result<Self> {
+        let Self {
+            kernel, arguments, ..
+        } = &self;
+        let (name, device) = (&kernel.interface.name, &kernel.module.device);
         let local_memory = arguments.iter().map(Value::local_size);
         let local_memory =
             local_memory.fold(kernel.usage.local_memory as usize, usize::saturating_add);
@@ -181,18 +213,7 @@ impl Launch {
             "`{name}` needs {local_memory} bytes of local memory, and the device has {}",
             device.compute.maxSharedLocalMemory
         );
-        let group_count: u128 = groups.into_iter().map(u128::from).product();
-        ensure!(
-            !cooperative || group_count <= device.max_cooperative_groups.into(),
-            ZE_RESULT_ERROR_INVALID_ARGUMENT,
-            "{group_count} groups cannot cooperate: the most is {}",
-            device.max_cooperative_groups
-        );
-        Ok(Self {
-            kernel,
-            arguments,
-            grid,
-        })
+        Ok(self)
     }
 
     pub fn run(&self, queue: &mut Option<opencl::Queue>) -> Result {

@@ -9,6 +9,7 @@
 //! and the handle table take no other lock of ours, but for a kernel's OpenCL object.
 
 mod api;
+mod budget;
 mod clock;
 mod command;
 mod counts;
@@ -17,12 +18,17 @@ mod driver;
 mod error;
 mod event;
 mod exit;
+mod faults;
+mod features;
 mod handle;
 mod kernel;
 mod list;
 mod memory;
 mod module;
 mod opencl;
+mod options;
+mod pages;
+mod profile;
 mod program;
 mod queue;
 mod scheduler;

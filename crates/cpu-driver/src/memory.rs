@@ -1,22 +1,19 @@
 //! Allocations, and the table that finds one from any address inside it.
 
-use std::alloc::{self, Layout};
 use std::collections::BTreeMap;
-use std::ptr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use level_zero_sys::*;
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 
-use crate::counts;
+use crate::budget::Charge;
+use crate::counts::{self, Share};
 use crate::device::Device;
 use crate::driver::Context;
-use crate::error::{Result, ensure, error};
+use crate::error::{Error, Result, ensure, error};
 use crate::handle::Ref;
-
-/// What allocations report as their page size, and their least alignment.
-pub const PAGE_SIZE: usize = 4096;
+use crate::pages::Pages;
 
 /// Where an allocation was asked to be. All of it is host memory underneath.
 pub struct Placement {
@@ -30,36 +27,81 @@ pub struct Allocation {
     /// Unique for the life of the process, which an address is not.
     pub id: u64,
     pub base: usize,
-    layout: Layout,
+    size: usize,
+    _pages: Pages,
+    /// Emptied when the client frees the memory, though commands may keep the pages for longer.
+    accounts: Mutex<Accounts>,
+}
+
+#[derive(Default)]
+struct Accounts {
+    _charge: Option<Charge>,
+    /// The root devices on which the client has made it resident.
+    resident: BTreeMap<usize, Share>,
 }
 
 impl Allocation {
-    fn new(placement: Placement, size: usize, alignment: usize) -> Option<Self> {
+    fn new(placement: Placement, size: usize, alignment: usize) -> Result<Self> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(1);
-        let layout = Layout::from_size_align(size.max(1), alignment.max(PAGE_SIZE)).ok()?;
-        // SAFETY: the size is not zero.
-        let base = unsafe { alloc::alloc(layout) }.expose_provenance();
-        (base != 0).then(|| Self {
+        let charge = Charge::new(&placement, size)?;
+        let pages = Pages::new(size, alignment).map_err(|_| placement.no_room(size))?;
+        Ok(Self {
             placement,
             id: NEXT_ID.fetch_add(1, Relaxed),
-            base,
-            layout,
+            base: pages.start(),
+            size,
+            _pages: pages,
+            accounts: Mutex::new(Accounts {
+                _charge: Some(charge),
+                ..Default::default()
+            }),
         })
     }
 
     pub fn size(&self) -> usize {
-        self.layout.size()
+        self.size
     }
 
     pub fn end(&self) -> usize {
-        self.base + self.size()
+        self.base + self.size
+    }
+
+    /// The device whose own memory this is.
+    pub fn home(&self) -> Option<&Ref<Device>> {
+        let Placement { kind, device, .. } = &self.placement;
+        device.as_ref().filter(|_| *kind == ZE_MEMORY_TYPE_DEVICE)
+    }
+
+    pub fn make_resident(&self, device: &Device) -> Result {
+        ensure!(
+            self.home().is_none_or(|home| device.reaches(home)),
+            ZE_RESULT_ERROR_INVALID_ARGUMENT,
+            "the device has no access to its peer's memory"
+        );
+        let counter = match self.home() {
+            Some(home) if home.root != device.root => &counts::PEER_RESIDENT_BYTES,
+            _ => &counts::RESIDENT_BYTES,
+        };
+        let share = Share::new(counter, self.size);
+        self.accounts.lock().resident.insert(device.root, share);
+        Ok(())
+    }
+
+    pub fn evict(&self, device: &Device) {
+        self.accounts.lock().resident.remove(&device.root);
     }
 }
 
-impl Drop for Allocation {
-    fn drop(&mut self) {
-        // SAFETY: `new` allocated this block with this layout.
-        unsafe { alloc::dealloc(ptr::with_exposed_provenance_mut(self.base), self.layout) }
+impl Placement {
+    pub fn no_room(&self, size: usize) -> Error {
+        let code = match self.kind {
+            ZE_MEMORY_TYPE_HOST => ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY,
+            _ => ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY,
+        };
+        Error {
+            code,
+            reason: format!("no room for {size} bytes"),
+        }
     }
 }
 
@@ -88,18 +130,7 @@ impl Allocations {
             ZE_RESULT_ERROR_UNSUPPORTED_ALIGNMENT,
             "the alignment, {alignment}, is not a power of two"
         );
-        let on_host = placement.kind == ZE_MEMORY_TYPE_HOST;
-        let allocation =
-            Allocation::new(placement, size, alignment).ok_or_else(|| match on_host {
-                true => error!(
-                    ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY,
-                    "no room for {size} bytes"
-                ),
-                false => error!(
-                    ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY,
-                    "no room for {size} bytes"
-                ),
-            })?;
+        let allocation = Allocation::new(placement, size, alignment)?;
         let (base, context) = (allocation.base, allocation.placement.context.handle());
         log::debug!("allocated {size} bytes at {base:#x} in context {context:p}");
         self.0.write().insert(base, Arc::new(allocation));
@@ -115,6 +146,7 @@ impl Allocations {
                 "no allocation starts at {base:#x}"
             )
         })?;
+        *allocation.accounts.lock() = Accounts::default();
         log::debug!("freed {base:#x}");
         counts::ALLOCATIONS.note_destroyed();
         Ok(allocation)
@@ -124,6 +156,15 @@ impl Allocations {
         let table = self.0.read();
         let (_, allocation) = table.range(..=address).next_back()?;
         (address < allocation.end()).then(|| allocation.clone())
+    }
+
+    pub fn get(&self, address: usize) -> Result<Arc<Allocation>> {
+        self.find(address).ok_or_else(|| {
+            error!(
+                ZE_RESULT_ERROR_INVALID_ARGUMENT,
+                "{address:#x} is in no allocation"
+            )
+        })
     }
 
     pub fn pointer(&self, address: usize) -> Pointer {

@@ -11,6 +11,7 @@ use crate::driver::Context;
 use crate::error::{Result, ensure};
 use crate::handle::{Ref, object};
 use crate::list::List;
+use crate::options::Profile;
 use crate::scheduler::{SCHEDULER, Stream, Timeout};
 use crate::signal::Signal;
 
@@ -51,7 +52,14 @@ impl Queue {
             flags,
             mode,
             priority,
-            stream: Stream::unique(),
+            stream: if Profile::OneEngine.is_on() {
+                Stream::Engine {
+                    device: device.root,
+                    group: ordinal,
+                }
+            } else {
+                Stream::unique()
+            },
         })
     }
 

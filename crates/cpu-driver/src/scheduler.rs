@@ -25,12 +25,19 @@ const MAX_ENGINES: usize = 8;
 pub static SCHEDULER: Scheduler = Scheduler::new();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Stream(u64);
+pub enum Stream {
+    Own(u64),
+    /// Shared by all the queues of a group.
+    Engine {
+        device: usize,
+        group: u32,
+    },
+}
 
 impl Stream {
     pub fn unique() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Relaxed))
+        Self::Own(NEXT.fetch_add(1, Relaxed))
     }
 }
 
@@ -298,6 +305,13 @@ impl Scheduler {
         }
     }
 
+    /// Loses the device, and returns the error that says so.
+    pub fn fail(&self, reason: &str) -> Result {
+        let _state = self.state.lock();
+        self.lose_device(reason);
+        self.check_health()
+    }
+
     /// The caller holds the lock.
     fn lose_device(&self, reason: &str) {
         let loss = error!(ZE_RESULT_ERROR_DEVICE_LOST, "the device is lost: {reason}");
@@ -309,12 +323,12 @@ impl Scheduler {
 
 /// Consumes the command, so that what it owns is let go before anyone hears that it is done.
 fn execute(command: Arc<Command>, queue: &mut Option<opencl::Queue>) -> Result<Times> {
-    let start = clock::device_ticks();
+    let start = clock::kernel_ticks();
     panic::catch_unwind(AssertUnwindSafe(|| command.operation.run(queue)))
         .map_err(|_| error!(ZE_RESULT_ERROR_UNKNOWN, "a command panicked"))??;
     Ok(Times {
         start,
-        end: clock::device_ticks(),
+        end: clock::kernel_ticks(),
     })
 }
 

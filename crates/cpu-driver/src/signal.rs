@@ -15,7 +15,7 @@ pub struct Times {
 
 impl Times {
     pub fn now() -> Self {
-        let now = clock::device_ticks();
+        let now = clock::kernel_ticks();
         Self {
             start: now,
             end: now,

@@ -7,6 +7,7 @@ use level_zero_sys::*;
 
 use super::convert::Out;
 use crate::error::Result;
+use crate::features;
 
 /// # Safety
 /// The type starts like `ze_base_properties_t`, and is the one that `STYPE` stands for.
@@ -36,6 +37,7 @@ tagged! {
     ze_device_module_properties_t ZE_STRUCTURE_TYPE_DEVICE_MODULE_PROPERTIES,
     ze_device_p2p_properties_t ZE_STRUCTURE_TYPE_DEVICE_P2P_PROPERTIES,
     ze_device_properties_t ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES,
+    ze_device_usablemem_size_ext_properties_t ZE_STRUCTURE_TYPE_DEVICE_USABLEMEM_SIZE_EXT_PROPERTIES,
     ze_driver_ddi_handles_ext_properties_t ZE_STRUCTURE_TYPE_DRIVER_DDI_HANDLES_EXT_PROPERTIES,
     ze_driver_ipc_properties_t ZE_STRUCTURE_TYPE_DRIVER_IPC_PROPERTIES,
     ze_driver_memory_free_ext_properties_t ZE_STRUCTURE_TYPE_DRIVER_MEMORY_FREE_EXT_PROPERTIES,
@@ -52,6 +54,9 @@ tagged! {
     ze_memory_allocation_properties_t ZE_STRUCTURE_TYPE_MEMORY_ALLOCATION_PROPERTIES,
     ze_module_program_exp_desc_t ZE_STRUCTURE_TYPE_MODULE_PROGRAM_EXP_DESC,
     ze_module_properties_t ZE_STRUCTURE_TYPE_MODULE_PROPERTIES,
+    ze_mutable_command_list_exp_desc_t ZE_STRUCTURE_TYPE_MUTABLE_COMMAND_LIST_EXP_DESC,
+    ze_mutable_command_list_exp_properties_t ZE_STRUCTURE_TYPE_MUTABLE_COMMAND_LIST_EXP_PROPERTIES,
+    ze_mutable_kernel_argument_exp_desc_t ZE_STRUCTURE_TYPE_MUTABLE_KERNEL_ARGUMENT_EXP_DESC,
     ze_relaxed_allocation_limits_exp_desc_t ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC,
 }
 
@@ -96,5 +101,13 @@ impl<T: Tagged> Out<T> {
         // SAFETY: whoever vouched for the structure vouched for its chain.
         let found = unsafe { locate(self.header().pNext) };
         found.map_or(Ok(()), |found| Out(found).fill(properties))
+    }
+
+    /// The same for an optional feature. A driver that lacks one passes over its structures.
+    pub fn extend_with(&self, feature: &'static [u8], properties: impl Tagged) -> Result {
+        if features::offered(feature) {
+            self.extend(properties)?;
+        }
+        Ok(())
     }
 }

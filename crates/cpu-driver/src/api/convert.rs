@@ -109,6 +109,13 @@ pub unsafe fn array<'a, T>(first: *const T, count: usize) -> Result<&'a [T]> {
 }
 
 /// # Safety
+/// `first` is null or points to `size` bytes.
+pub unsafe fn optional_bytes<'a>(first: *const c_void, size: usize) -> Option<&'a [u8]> {
+    // SAFETY: the caller's promise.
+    (!first.is_null()).then(|| unsafe { slice::from_raw_parts(first.cast(), size) })
+}
+
+/// # Safety
 /// `first` is null or points to `count` values.
 pub unsafe fn objects<T: Object>(first: *const *mut T::Raw, count: u32) -> Result<Vec<Ref<T>>> {
     // SAFETY: the caller's promise.

@@ -19,42 +19,64 @@ pub unsafe fn zeDeviceGet(
     devices: *mut ze_device_handle_t,
 ) -> Result {
     // SAFETY: the API's contract.
-    unsafe {
-        enumerate(count, devices, &driver.devices, |out, device| {
-            out.write(device.handle())
-        })
-    }
+    unsafe { enumerate(count, devices, &driver.devices, write_handle) }
 }
 
-pub fn zeDeviceGetSubDevices(
-    _: Ref<Device>,
-    count: Out<u32>,
-    _: *mut ze_device_handle_t,
+pub unsafe fn zeDeviceGetSubDevices(
+    device: Ref<Device>,
+    count: &mut u32,
+    parts: *mut ze_device_handle_t,
 ) -> Result {
-    count.write(0)
+    // SAFETY: the API's contract.
+    unsafe { enumerate(count, parts, &device.sub_devices, write_handle) }
+}
+
+fn write_handle(out: Out<ze_device_handle_t>, device: &Ref<Device>) -> Result {
+    out.write(device.handle())
 }
 
 /// Null says that the device is a root itself.
-pub fn zeDeviceGetRootDevice(_: Ref<Device>, root: Out<ze_device_handle_t>) -> Result {
-    root.write(ptr::null_mut())
+pub fn zeDeviceGetRootDevice(device: Ref<Device>, out: Out<ze_device_handle_t>) -> Result {
+    let root = Driver::get()?.devices[device.root].handle();
+    out.write(if root == device.handle() {
+        ptr::null_mut()
+    } else {
+        root
+    })
 }
 
 pub fn zeDeviceGetProperties(device: Ref<Device>, out: Out<ze_device_properties_t>) -> Result {
     let mut properties = device.properties;
     // The older structure type asks for nanoseconds a tick, not ticks a second.
     if out.header().stype != ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES_1_2 {
-        properties.timerResolution = 1_000_000_000 / properties.timerResolution;
+        properties.timerResolution = clock::NANOSECONDS_PER_SECOND / properties.timerResolution;
     }
-    out.extend(ze_device_ip_version_ext_t {
-        ipVersion: device.ip_version,
+    out.extend_with(
+        ZE_DEVICE_IP_VERSION_EXT_NAME,
+        ze_device_ip_version_ext_t {
+            ipVersion: device.ip_version,
+            ..Default::default()
+        },
+    )?;
+    out.extend_with(
+        ZE_EU_COUNT_EXT_NAME,
+        ze_eu_count_ext_t {
+            numTotalEUs: properties.numSlices
+                * properties.numSubslicesPerSlice
+                * properties.numEUsPerSubslice,
+            ..Default::default()
+        },
+    )?;
+    let mutable = ze_mutable_command_list_exp_properties_t {
+        mutableCommandFlags: ZE_MUTABLE_COMMAND_EXP_FLAG_KERNEL_ARGUMENTS,
         ..Default::default()
-    })?;
-    out.extend(ze_eu_count_ext_t {
-        numTotalEUs: properties.numSlices
-            * properties.numSubslicesPerSlice
-            * properties.numEUsPerSubslice,
+    };
+    out.extend_with(ZE_MUTABLE_COMMAND_LIST_EXP_NAME, mutable)?;
+    let usable = ze_device_usablemem_size_ext_properties_t {
+        currUsableMemSize: device.budget.free(),
         ..Default::default()
-    })?;
+    };
+    out.extend_with(ZE_DEVICE_USABLEMEM_SIZE_PROPERTIES_EXT_NAME, usable)?;
     out.fill(properties)
 }
 
@@ -69,7 +91,7 @@ pub fn zeDeviceGetModuleProperties(
     device: Ref<Device>,
     out: Out<ze_device_module_properties_t>,
 ) -> Result {
-    out.extend(device.float_atomics)?;
+    out.extend_with(ZE_FLOAT_ATOMICS_EXT_NAME, device.float_atomics)?;
     out.fill(device.module)
 }
 
@@ -127,20 +149,23 @@ fn fill<T: Tagged>(out: Out<T>, properties: &T) -> Result {
 }
 
 pub fn zeDeviceGetP2PProperties(
-    _: Ref<Device>,
-    _peer: Ref<Device>,
+    device: Ref<Device>,
+    peer: Ref<Device>,
     out: Out<ze_device_p2p_properties_t>,
 ) -> Result {
     let flags = ZE_DEVICE_P2P_PROPERTY_FLAG_ACCESS | ZE_DEVICE_P2P_PROPERTY_FLAG_ATOMICS;
     out.fill(ze_device_p2p_properties_t {
-        flags,
+        flags: if device.reaches(&peer) { flags } else { 0 },
         ..Default::default()
     })
 }
 
-/// The only peer is the device itself.
-pub fn zeDeviceCanAccessPeer(_: Ref<Device>, _peer: Ref<Device>, answer: Out<ze_bool_t>) -> Result {
-    answer.write(true.into())
+pub fn zeDeviceCanAccessPeer(
+    device: Ref<Device>,
+    peer: Ref<Device>,
+    answer: Out<ze_bool_t>,
+) -> Result {
+    answer.write(device.reaches(&peer).into())
 }
 
 pub fn zeDeviceGetStatus(_: Ref<Device>) -> Result {

@@ -5,7 +5,7 @@ use std::ptr;
 
 use level_zero_sys::*;
 
-use super::convert::{Address, Out, Text, enumerate, objects};
+use super::convert::{Out, Text, enumerate, objects};
 use super::{guard, tables};
 use crate::device::{Device, c_text};
 use crate::driver::{Context, Driver};
@@ -49,15 +49,21 @@ pub fn zeDriverGetApiVersion(driver: Ref<Driver>, version: Out<ze_api_version_t>
 }
 
 pub fn zeDriverGetProperties(driver: Ref<Driver>, out: Out<ze_driver_properties_t>) -> Result {
-    out.extend(ze_driver_ddi_handles_ext_properties_t {
-        flags: ZE_DRIVER_DDI_HANDLE_EXT_FLAG_DDI_HANDLE_EXT_SUPPORTED,
-        ..Default::default()
-    })?;
-    out.extend(ze_driver_memory_free_ext_properties_t {
-        freePolicies: ZE_DRIVER_MEMORY_FREE_POLICY_EXT_FLAG_BLOCKING_FREE
-            | ZE_DRIVER_MEMORY_FREE_POLICY_EXT_FLAG_DEFER_FREE,
-        ..Default::default()
-    })?;
+    out.extend_with(
+        ZE_DRIVER_DDI_HANDLES_EXT_NAME,
+        ze_driver_ddi_handles_ext_properties_t {
+            flags: ZE_DRIVER_DDI_HANDLE_EXT_FLAG_DDI_HANDLE_EXT_SUPPORTED,
+            ..Default::default()
+        },
+    )?;
+    out.extend_with(
+        ZE_MEMORY_FREE_POLICIES_EXT_NAME,
+        ze_driver_memory_free_ext_properties_t {
+            freePolicies: ZE_DRIVER_MEMORY_FREE_POLICY_EXT_FLAG_BLOCKING_FREE
+                | ZE_DRIVER_MEMORY_FREE_POLICY_EXT_FLAG_DEFER_FREE,
+            ..Default::default()
+        },
+    )?;
     out.fill(ze_driver_properties_t {
         uuid: ze_driver_uuid_t {
             id: *b"ferroze-cpu-drv0",
@@ -138,19 +144,4 @@ pub fn zeContextDestroy(context: Ref<Context>) -> Result {
 
 pub fn zeContextGetStatus(_: Ref<Context>) -> Result {
     SCHEDULER.check_health()
-}
-
-/// All memory is always resident.
-pub fn zeContextMakeMemoryResident(
-    _: Ref<Context>,
-    _: Ref<Device>,
-    _: Address,
-    _size: usize,
-) -> Result {
-    Ok(())
-}
-
-/// Evicted memory comes back when it is used, so it may as well stay.
-pub fn zeContextEvictMemory(_: Ref<Context>, _: Ref<Device>, _: Address, _size: usize) -> Result {
-    Ok(())
 }

@@ -10,6 +10,7 @@ use crate::device::Device;
 use crate::driver::Context;
 use crate::error::{Result, ensure};
 use crate::event::{Event, EventPool, EventState};
+use crate::features;
 use crate::handle::Ref;
 use crate::scheduler::{SCHEDULER, Timeout};
 
@@ -31,6 +32,9 @@ pub unsafe fn zeEventPoolCreate(
         objects::<Device>(devices, device_count)?;
         find::<ze_event_pool_counter_based_exp_desc_t>(desc.pNext).is_some()
     };
+    if counter_based {
+        features::require(ZE_EVENT_POOL_COUNTER_BASED_EXP_NAME)?;
+    }
     out.create(EventPool {
         context,
         flags: desc.flags,

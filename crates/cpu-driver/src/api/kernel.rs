@@ -5,7 +5,7 @@ use std::ptr;
 
 use level_zero_sys::*;
 
-use super::convert::{FromC, Out, Text, array, return_text};
+use super::convert::{FromC, Out, Text, optional_bytes, return_text};
 use crate::error::Result;
 use crate::handle::Ref;
 use crate::kernel::Kernel;
@@ -32,9 +32,7 @@ pub unsafe fn zeKernelSetArgumentValue(
     value: *const c_void,
 ) -> Result {
     // SAFETY: the API's contract.
-    let bytes = (!value.is_null())
-        .then(|| unsafe { array(value.cast(), size) })
-        .transpose()?;
+    let bytes = unsafe { optional_bytes(value, size) };
     kernel.set_argument(index as usize, size, bytes)
 }
 

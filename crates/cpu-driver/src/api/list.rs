@@ -2,16 +2,18 @@
 
 use level_zero_sys::*;
 
+use super::chain::find;
 use super::convert::Out;
 use crate::device::Device;
 use crate::driver::Context;
 use crate::error::{Result, error};
+use crate::features;
 use crate::handle::Ref;
 use crate::list::{List, ListKind};
 use crate::queue::Queue;
 use crate::scheduler::Timeout;
 
-pub fn zeCommandListCreate(
+pub unsafe fn zeCommandListCreate(
     context: Ref<Context>,
     device: Ref<Device>,
     desc: &ze_command_list_desc_t,
@@ -19,7 +21,13 @@ pub fn zeCommandListCreate(
 ) -> Result {
     let ordinal = desc.commandQueueGroupOrdinal;
     device.queue_group(ordinal)?;
+    // SAFETY: the API's contract.
+    let mutable = unsafe { find::<ze_mutable_command_list_exp_desc_t>(desc.pNext) }.is_some();
+    if mutable {
+        features::require(ZE_MUTABLE_COMMAND_LIST_EXP_NAME)?;
+    }
     let kind = ListKind::Regular {
+        mutable,
         flags: desc.flags,
         recording: Default::default(),
     };

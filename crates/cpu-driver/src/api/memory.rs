@@ -11,8 +11,10 @@ use crate::command::Operation;
 use crate::device::Device;
 use crate::driver::Context;
 use crate::error::{Result, ensure, error};
+use crate::features;
 use crate::handle::Ref;
-use crate::memory::{PAGE_SIZE, Placement};
+use crate::memory::Placement;
+use crate::pages::PAGE_SIZE;
 use crate::scheduler::SCHEDULER;
 
 pub unsafe fn zeMemAllocHost(
@@ -87,7 +89,8 @@ unsafe fn allocate(
     for &chain in chains {
         // SAFETY: the caller's promise.
         let external = unsafe {
-            relaxed |= find::<ze_relaxed_allocation_limits_exp_desc_t>(chain).is_some();
+            relaxed |= find::<ze_relaxed_allocation_limits_exp_desc_t>(chain).is_some()
+                && features::offered(ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME);
             find::<ze_external_memory_export_desc_t>(chain).is_some()
                 || find::<ze_external_memory_import_fd_t>(chain).is_some()
                 || find::<ze_external_memmap_sysmem_ext_desc_t>(chain).is_some()
@@ -176,4 +179,28 @@ pub fn zeMemGetAddressRange(
         base.write(ptr::with_exposed_provenance_mut(allocation.base))
     })?;
     size.map_or(Ok(()), |size| size.write(allocation.size()))
+}
+
+/// Residency is of whole allocations, as in Intel's driver.
+pub fn zeContextMakeMemoryResident(
+    context: Ref<Context>,
+    device: Ref<Device>,
+    Address(address): Address,
+    _size: usize,
+) -> Result {
+    context
+        .driver
+        .allocations
+        .get(address)?
+        .make_resident(&device)
+}
+
+pub fn zeContextEvictMemory(
+    context: Ref<Context>,
+    device: Ref<Device>,
+    Address(address): Address,
+    _size: usize,
+) -> Result {
+    context.driver.allocations.get(address)?.evict(&device);
+    Ok(())
 }

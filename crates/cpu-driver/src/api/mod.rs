@@ -23,12 +23,14 @@ mod kernel;
 mod list;
 mod memory;
 mod module;
+mod mutable;
 mod queue;
 mod tables;
 mod versions;
 
-use std::ffi::{CStr, c_char};
+use std::ffi::{c_char, c_int};
 
+use convert::{FromC, Text};
 pub use tables::HandleHeader;
 
 mod implemented {
@@ -40,6 +42,7 @@ mod implemented {
     pub use super::list::*;
     pub use super::memory::*;
     pub use super::module::*;
+    pub use super::mutable::*;
     pub use super::queue::*;
 }
 
@@ -50,7 +53,26 @@ mod implemented {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ferroze_cpu_count(name: *const c_char) -> i64 {
     // SAFETY: the caller's promise.
-    let name = (!name.is_null()).then(|| unsafe { CStr::from_ptr(name) });
-    name.and_then(|name| crate::counts::read(name.to_str().ok()?))
+    unsafe { text(name) }
+        .and_then(crate::counts::read)
         .unwrap_or(-1)
+}
+
+/// Makes the `call`th fallible call from now meet `fault`, as `docs/cpu-driver.md` describes.
+/// Returns 0, or -1 for a request that it does not know.
+///
+/// # Safety
+/// `fault` is null or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ferroze_cpu_inject(fault: *const c_char, call: u64) -> c_int {
+    // SAFETY: the caller's promise.
+    let known = unsafe { text(fault) }.is_some_and(|fault| crate::faults::inject(fault, call));
+    if known { 0 } else { -1 }
+}
+
+/// # Safety
+/// `text` is null or a C string.
+unsafe fn text<'a>(text: *const c_char) -> Option<&'a str> {
+    // SAFETY: the caller's promise.
+    unsafe { Text::from_c(text) }.ok().map(|text| text.0)
 }

@@ -10,6 +10,7 @@ use super::convert::{FromC, Out, Text, array, enumerate, objects, return_bytes, 
 use crate::device::Device;
 use crate::driver::Context;
 use crate::error::{Result, ensure, error};
+use crate::features;
 use crate::handle::Ref;
 use crate::module::{self, BuildLog, Module};
 use crate::program::{NativeBinary, Source};
@@ -86,6 +87,7 @@ unsafe fn inputs(desc: &ze_module_desc_t) -> Result<Vec<Input<'_>>> {
                 desc.pConstants,
             )?]);
         };
+        features::require(ZE_MODULE_PROGRAM_EXP_NAME)?;
         let count = program.count as usize;
         ensure!(
             count > 0,

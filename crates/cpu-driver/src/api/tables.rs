@@ -12,6 +12,7 @@ use super::convert::{FromC, Out};
 use super::guard::guard;
 use super::versions;
 use crate::error::{Result, ensure, error};
+use crate::{faults, features};
 
 /// # Safety
 /// The type is a C struct of one function pointer for each of `FUNCTIONS`.
@@ -58,6 +59,9 @@ macro_rules! entry_point {
             R::from_result(guard(stringify!($name), || {
                 #[allow(unused_imports)]
                 use crate::api::implemented::*;
+                static SITE: faults::Site = faults::Site::new();
+                features::require_function(stringify!($name))?;
+                SITE.enter(stringify!($name))?;
                 // SAFETY: the API's contract.
                 unsafe { $name($(FromC::from_c($parameter)?),*) }
             }))
@@ -120,6 +124,7 @@ entry_point!(zexCounterBasedEventCreate2(
 
 /// The functions that `zeDriverGetExtensionFunctionAddress` finds.
 pub fn extension_function(name: &str) -> Option<*const ()> {
+    features::require_function(name).ok()?;
     macro_rules! by_name {
         ($($function:ident),*) => {
             match name {

@@ -27,7 +27,7 @@ impl Value {
 }
 
 /// The shape of a launch, in work-items.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Grid {
     pub offset: [usize; 3],
     pub size: [usize; 3],

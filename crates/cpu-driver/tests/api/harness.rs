@@ -56,15 +56,40 @@ pub fn with_gpu(body: impl FnOnce(Gpu)) {
     setup().test(|| body(Gpu::open()));
 }
 
+/// Runs `body` with `FERROZE_CPU` set to `options`.
+pub fn with_options(options: &str, body: impl FnOnce(Gpu)) {
+    setup().test_with_env(&[("FERROZE_CPU", options)], || body(Gpu::open()));
+}
+
+fn driver_library() -> Library {
+    // SAFETY: the loader has opened this file already.
+    unsafe { Library::new(env::var_os("ZE_ENABLE_ALT_DRIVERS").unwrap()) }.unwrap()
+}
+
 pub fn count(name: &str) -> i64 {
-    let name = CString::new(name).unwrap();
-    // SAFETY: the loader has opened this file already, and the signature is the documented one.
-    unsafe {
-        let driver = Library::new(env::var_os("ZE_ENABLE_ALT_DRIVERS").unwrap()).unwrap();
-        driver
-            .get::<extern "C" fn(*const c_char) -> i64>(b"ferroze_cpu_count")
-            .unwrap()(name.as_ptr())
-    }
+    let (name, driver) = (CString::new(name).unwrap(), driver_library());
+    // SAFETY: the signature is the documented one.
+    let count = unsafe { driver.get::<extern "C" fn(*const c_char) -> i64>(b"ferroze_cpu_count") };
+    count.unwrap()(name.as_ptr())
+}
+
+pub fn inject(fault: &CStr, call: u64) -> i32 {
+    type Inject = extern "C" fn(*const c_char, u64) -> i32;
+    let driver = driver_library();
+    // SAFETY: the signature is the documented one.
+    unsafe { driver.get::<Inject>(b"ferroze_cpu_inject") }.unwrap()(fault.as_ptr(), call)
+}
+
+pub fn copy(list: List, to: *mut c_void, from: *const c_void, size: usize) {
+    ok!(zeCommandListAppendMemoryCopy(
+        list,
+        to,
+        from,
+        size,
+        NO_EVENT,
+        0,
+        null_mut()
+    ));
 }
 
 pub fn spirv(name: &str) -> Vec<u8> {
@@ -236,6 +261,37 @@ impl Gpu {
         // SAFETY: just allocated with this size.
         unsafe { memory.write_bytes(0, size) };
         memory
+    }
+
+    pub fn device_memory(self, size: usize) -> *mut c_void {
+        get!(zeMemAllocDevice(
+            self.context,
+            &Default::default(),
+            size,
+            0,
+            self.device
+        ))
+    }
+
+    /// The same context, on the second device.
+    pub fn peer(self) -> Self {
+        let mut devices = [null_mut(); 2];
+        ok!(zeDeviceGet(self.driver, &mut 2, devices.as_mut_ptr()));
+        Self {
+            device: devices[1],
+            ..self
+        }
+    }
+
+    /// The device's properties, with `chain` filled in.
+    pub fn properties(self, chain: *mut c_void) -> ze_device_properties_t {
+        let mut properties = ze_device_properties_t {
+            stype: ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES_1_2,
+            pNext: chain,
+            ..Default::default()
+        };
+        ok!(zeDeviceGetProperties(self.device, &mut properties));
+        properties
     }
 
     pub fn module(self, desc: &ze_module_desc_t) -> ze_module_handle_t {

@@ -8,4 +8,6 @@ mod kernels;
 mod lists;
 mod memory;
 mod modules;
+mod mutable;
+mod options;
 mod queries;
