@@ -52,6 +52,16 @@ pub unsafe extern "C" fn ferroze_context_release(context: *mut FerrozeContext) {
     unsafe { release("ferroze_context_release", context) }
 }
 
+/// Gives pooled memory that is not in use back to the driver.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ferroze_context_trim(context: *const FerrozeContext) -> FerrozeStatus {
+    guard("ferroze_context_trim", || {
+        check! { context: &FerrozeContext; }
+        context.0.trim();
+        Ok(())
+    })
+}
+
 /// Writes up to `capacity` counters, and to `count`, unless it is null, how many there are.
 /// `counters` is null if `capacity` is 0.
 #[unsafe(no_mangle)]

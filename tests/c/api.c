@@ -131,6 +131,25 @@ static void statistics_fill_only_the_room_given(void) {
   CHECK(count > 2 && counters[0].name && !counters[1].name);
 }
 
+static uint64_t counter(const char *name) {
+  FerrozeCounter counters[256] = {{0}};
+  TRY(ferroze_context_statistics(context, counters, 255, NULL));
+  const FerrozeCounter *found = counters;
+  while (found->name && strcmp(found->name, name)) found++;
+  CHECK(found->name);
+  return found->value;
+}
+
+static void trim_returns_all_but_live_memory(void) {
+  uint32_t *data = counting_array(FERROZE_MEMORY_HOST);
+  TRY(ferroze_context_trim(context));
+  CHECK(counter("memory_reserved") >= BYTES && data[ITEMS - 1] == ITEMS - 1);
+  TRY(ferroze_memory_free(context, data));
+  TRY(ferroze_queue_finish(queue));
+  TRY(ferroze_context_trim(context));
+  CHECK(counter("memory_reserved") == 0);
+}
+
 static void objects_are_released_in_any_order(void) {
   uint32_t *data = counting_array(FERROZE_MEMORY_HOST), copy[ITEMS] = {0};
   FerrozeEvent *event;
@@ -159,6 +178,7 @@ int main(int argc, char **argv) {
   events_order_queues_and_have_times();
   threads_share_a_queue_and_a_kernel();
   statistics_fill_only_the_room_given();
+  trim_returns_all_but_live_memory();
   objects_are_released_in_any_order();
   return 0;
 }

@@ -16,7 +16,9 @@ use crate::plan::Plan;
 use crate::worker::{self, Job};
 
 /// How the names of the variables that tune Intel's adapters start.
-const INTEL_SETTINGS: [&str; 6] = [
+const INTEL_SETTINGS: [&str; 8] = [
+    "SYCL_UR_L0_",
+    "SYCL_USM_HOSTPTR_IMPORT",
     "UR_L0_",
     "SYCL_PI_LEVEL_ZERO_",
     "SYCL_UR_USE_LEVEL_ZERO_V2",

@@ -98,6 +98,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_settings_are_few_and_documented() {
+        assert!(VARIABLES.len() <= 12);
+        for name in VARIABLES {
+            let page = include_str!("../../../docs/settings.md");
+            assert!(page.contains(&format!("`{name}`")), "{name}");
+        }
+    }
+
+    #[test]
     fn switches_parse_as_people_type_them() {
         assert_eq!(
             [" Off ", "TRUE", "maybe"].map(parse_switch),

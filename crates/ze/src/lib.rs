@@ -35,6 +35,6 @@ pub use list::{Edges, Engine, List, Region, Strided};
 pub use memory::{Address, Allocation, AllocationInfo, MemoryKind};
 pub use module::{Built, Code, Module, Source, SpecConstant};
 pub use mutable::{CommandId, Patch, PatchBuffer, frees};
-pub use sysman::{PowerLimits, Sensors};
 pub use sharing::{IpcHandle, PeerAbilities};
+pub use sysman::{PowerLimits, Sensors};
 pub use virtual_memory::{PhysicalMemory, Provenance};

@@ -3,6 +3,7 @@
 mod c_api;
 mod doctor;
 mod loading;
+mod messages;
 mod packaging;
 mod reports;
 

@@ -41,6 +41,7 @@ pub enum Trim {
     Shortage(Option<&'static Device>),
     /// Those that a pool can lose and still hold this many bytes.
     Pool(PoolId, usize),
+    Requested,
     ContextReleased,
 }
 
@@ -89,6 +90,7 @@ impl State {
         let (device, pool) = (arena.purpose.placement.device, arena.purpose.pool);
         let idle = || self.usage_of(device).idle();
         match trim {
+            Trim::Requested => Some("the application trimmed the context"),
             Trim::ContextReleased => Some("the context is released"),
             Trim::Shortage(short) => (short == device).then_some("memory is short"),
             Trim::Pool(asked, keep) => (pool == Some(asked) && !self.needs(asked, slab, keep))
@@ -109,6 +111,15 @@ impl State {
 
     pub(super) fn idle_slabs(&self) -> impl Iterator<Item = (SlabId, &Slab<ze::Allocation>)> {
         (self.allocator.slabs.iter()).filter(|(_, slab)| slab.is_idle())
+    }
+}
+
+impl crate::Context {
+    /// Gives all idle memory back to the driver. It does not wait for what unfinished work pins.
+    pub fn trim(&self) {
+        self.shared.flush_queues(Reason::Requested);
+        self.shared.retire_finished();
+        self.shared.trim(Trim::Requested, usize::MAX);
     }
 }
 
