@@ -44,8 +44,13 @@ pub struct Device {
 impl Ur {
     /// Goes through the user's loader, or with none straight to our `adapter`.
     pub fn open(loader: Option<&Path>, adapter: &Path, expects_ferroze: bool) -> Result<Self> {
+        let file = loader.unwrap_or(adapter);
+        // SAFETY: neither library's initializers ask anything of us.
+        let library = unsafe { Library::new(file) }
+            .with_context(|| format!("cannot load {}", file.display()))?;
+        let library = Box::leak(Box::new(library));
         let Some(loader) = loader else {
-            let api = Api::load(adapter).map_err(anyhow::Error::from_boxed)?;
+            let api = Api::load(library).map_err(anyhow::Error::from_boxed)?;
             return Ok(Self {
                 api,
                 staged_launch: None,
@@ -53,9 +58,6 @@ impl Ur {
         };
         // SAFETY: the file is the loader, and each symbol gets the type that its release declares.
         let ur = unsafe {
-            let library = Library::new(loader)
-                .with_context(|| format!("cannot load {}", loader.display()))?;
-            let library = Box::leak(Box::new(library));
             let init = library
                 .get::<unsafe extern "C" fn(u32, *const ()) -> ur_result_t>("urLoaderInit")?;
             check("urLoaderInit", init(0, std::ptr::null()))?;
