@@ -14,6 +14,7 @@ pub enum Work {
         size: usize,
         count: usize,
     },
+    Memory(Memory),
     /// One fill of device memory, and a wait.
     Fill {
         pattern_size: usize,
@@ -30,6 +31,26 @@ pub enum Work {
     Dpnp {
         additions: u32,
     },
+}
+
+#[derive(Clone, Copy)]
+pub enum Memory {
+    /// Of 100 live device blocks, a random one is replaced by one of a random size.
+    Churn { least: usize, most: usize },
+    /// Allocate, launch, wait and free, as dpnp does.
+    Temporaries,
+    /// The figure is how long after the last kernel a finish returns, with 10,000 frees behind it.
+    PendingFrees,
+}
+
+impl Memory {
+    pub fn operations(self) -> u64 {
+        match self {
+            Self::Churn { .. } => 1000,
+            Self::Temporaries => 100,
+            Self::PendingFrees => 1,
+        }
+    }
 }
 
 /// Commands on one queue, and a wait.
@@ -105,7 +126,7 @@ impl Work {
             Self::Burst(Burst {
                 variant: Variant::Silence,
                 ..
-            })
+            }) | Self::Memory(Memory::PendingFrees)
         )
     }
 
@@ -121,6 +142,7 @@ impl Work {
                 launches: count, ..
             } => count.into(),
             Self::Allocate { count, .. } => count as u64,
+            Self::Memory(work) => work.operations(),
             Self::Fill { .. } => 1,
         }
     }
@@ -231,6 +253,14 @@ pub static ROWS: &[Row] = {
             "Allocate 1,000 device blocks of 200 KB, then free them"),
         row("allocate-6mb", Work::Allocate { size: 6_000_000, count: 100 },
             "Allocate 100 device blocks of 6 MB, then free them"),
+        row("churn-small", Work::Memory(Memory::Churn { least: 200, most: 800 }),
+            "Of 100 live device blocks, replace a random one by one of 200 to 800 bytes"),
+        row("churn-large", Work::Memory(Memory::Churn { least: 128 << 10, most: 8 << 20 }),
+            "Of 100 live device blocks, replace a random one by one of 128 KiB to 8 MiB"),
+        row("temporaries", Work::Memory(Memory::Temporaries),
+            "Allocate 200 KB, launch on it, wait for the event, and free it"),
+        row("pending-frees", Work::Memory(Memory::PendingFrees),
+            "10,000 launches and frees: how long after the last kernel the finish returns"),
         row("fill-12", Work::Fill { pattern_size: 12, count: 20_000 },
             "One fill of 20,000 elements of 12 bytes"),
         row("sycl-launch-wait", sycl(1, true, None),

@@ -46,7 +46,7 @@ fn intels_adapters_run_every_row() {
 #[test]
 fn batched_v2_runs_every_row_that_needs_no_times() {
     let mut rows = documented_rows();
-    rows.retain(|&row| row != "profiling" && row != "silence");
+    rows.retain(|&row| !["profiling", "silence", "pending-frees"].contains(&row));
     assert_eq!(complete_rows("v2-batched"), rows);
 }
 

@@ -57,6 +57,7 @@ pub fn run(work: Work, library: &Path, spirv: &[u8]) -> Result<()> {
                 Ok(())
             })
         }
+        Work::Memory(work) => super::memory::run(work, device, context, spirv),
         Work::Fill {
             pattern_size,
             count,

@@ -6,6 +6,7 @@
 mod adapter;
 pub mod driver;
 mod level_zero;
+mod memory;
 mod workload;
 
 use std::io::{self, Write};
