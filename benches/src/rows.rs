@@ -112,6 +112,10 @@ pub enum Variant {
         launches: u32,
         microseconds: u64,
     },
+    /// The launches are a command buffer, which each step submits, and first builds if `rebuilt`.
+    Graph {
+        rebuilt: bool,
+    },
     /// Two threads share the commands, each with a queue of its own.
     TwoThreads,
     /// Up to this many launches, then silence. The figure is how late the last one starts.
@@ -245,6 +249,10 @@ pub static ROWS: &[Row] = {
             "Ten times: 5 launches, then 50 µs of host work"),
         row("host-work-20", host_work(20, 20, 100),
             "20 launches, then 100 µs of host work"),
+        row("graph-submit", burst(100, Events::None, Graph { rebuilt: false }),
+            "One submission of a command buffer of 100 launches"),
+        row("graph-build", burst(100, Events::None, Graph { rebuilt: true }),
+            "Build a command buffer of 100 launches, submit it once and release it"),
         row("silence", burst(4000, Held(1), Silence),
             "1 to 4,000 launches, then no call: how long after its enqueue the last one starts"),
         row("allocate-300b", Work::Allocate { size: 300, count: 1000 },

@@ -123,6 +123,11 @@ impl<T: Object> Ref<'_, T> {
         self.0.as_ptr().cast()
     }
 
+    /// Where the object would be if `raw` were a handle.
+    pub fn object_address(raw: *mut T::Opaque) -> usize {
+        (raw as usize).wrapping_add(std::mem::offset_of!(Handle<T>, object))
+    }
+
     /// # Safety
     /// The caller has a reference to give up.
     pub(super) unsafe fn adopt(self) -> Owned<T> {

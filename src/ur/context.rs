@@ -3,13 +3,15 @@
 use ferroze_runtime as runtime;
 use ur_sys::*;
 
-use super::{Adapter, Device, DevicePools, answer, publish, require};
+use super::{Adapter, Deleters, Device, DevicePools, answer, publish, require};
 use crate::abi::{Answered, Info, Out, Ref, Result, native};
 
 /// Each object made in a context holds a reference to it, so they may be released in any order.
 pub struct Context {
     pub inner: runtime::Context,
     pub(super) pools: DevicePools,
+    /// After `inner`, so that they run once its work is complete.
+    pub(super) deleters: Deleters,
 }
 
 pub fn urContextCreate(
@@ -24,6 +26,7 @@ pub fn urContextCreate(
     publish(
         context,
         Context {
+            deleters: Deleters::default(),
             inner: runtime::Context::new(Device::inner_of(devices), None)?,
             pools: DevicePools::default(),
         },
@@ -49,6 +52,7 @@ pub unsafe fn urContextCreateWithNativeHandle(
     publish(
         context,
         Context {
+            deleters: Deleters::default(),
             inner: runtime::Context::new(Device::inner_of(devices), Some(handle))?,
             pools: DevicePools::default(),
         },

@@ -1,10 +1,13 @@
 //! Events.
 
+use std::collections::BTreeSet;
+
 use ferroze_runtime::{self as runtime, Status};
+use parking_lot::Mutex;
 use ur_sys::*;
 
-use super::{Context, answer, publish, require};
-use crate::abi::{Answered, Info, Out, Ref, Result, native};
+use super::{Context, Device, answer, publish, require};
+use crate::abi::{Answered, Info, Out, Owned, Ref, Result, native};
 
 pub struct Event {
     pub(super) inner: runtime::Event,
@@ -13,6 +16,57 @@ pub struct Event {
     /// counting them would cost each launch.
     pub(super) queue: usize,
     pub(super) context: usize,
+}
+
+/// The addresses of live reusable events. A barrier's output parameter may hold one of them or, from a
+/// caller that knows nothing of them, any garbage.
+static REUSABLE: Mutex<BTreeSet<usize>> = Mutex::new(BTreeSet::new());
+
+impl Drop for Event {
+    #[inline]
+    fn drop(&mut self) {
+        if self.inner.is_reusable() {
+            REUSABLE.lock().remove(&(self as *const Self as usize));
+        }
+    }
+}
+
+/// The reusable event that `handle` names, if any.
+pub(super) fn reusable<'a>(handle: ur_event_handle_t) -> Option<Ref<'a, Event>> {
+    let known = !handle.is_null()
+        && REUSABLE
+            .lock()
+            .contains(&Ref::<Event>::object_address(handle));
+    // SAFETY: it is a live event, and the application holds it during the call that names it.
+    known.then(|| unsafe { Ref::from_raw(handle) }).flatten()
+}
+
+pub fn urEventCreateExp(
+    context: Ref<Context>,
+    _: Ref<Device>,
+    description: &ur_exp_event_desc_t,
+    event: Out<ur_event_handle_t>,
+) -> Result {
+    require(
+        description.flags & UR_EXP_EVENT_FLAGS_MASK == 0,
+        UR_RESULT_ERROR_INVALID_ENUMERATION,
+    )?;
+    require(
+        description.flags & UR_EXP_EVENT_FLAG_IPC_EXP == 0,
+        UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
+    )?;
+    let inner =
+        runtime::Event::reusable(description.flags & UR_EXP_EVENT_FLAG_ENABLE_PROFILING != 0);
+    let created = Owned::new(Event {
+        inner,
+        kind: UR_COMMAND_EVENTS_WAIT_WITH_BARRIER,
+        queue: 0,
+        context: context.raw() as usize,
+    });
+    REUSABLE
+        .lock()
+        .insert(Ref::<Event>::object_address(created.raw()));
+    answer(event, created.into_raw())
 }
 
 pub fn urEventWait(events: &[Ref<Event>]) -> Result {

@@ -4,7 +4,7 @@ use ferroze_runtime::{self as runtime, Arguments, Range3};
 use ur_sys::*;
 
 use super::{Buffer, Device, Kernel, OutEvent, Queue, answer, enqueue, require};
-use crate::abi::{Chain, Out, Ref, Result, WaitList, bytes};
+use crate::abi::{Chain, Out, Ref, Result, StagedArguments, WaitList, bytes};
 
 /// The buffers among a launch's arguments.
 pub struct LaunchBuffers<'a> {
@@ -34,7 +34,11 @@ impl LaunchBuffers<'_> {
 /// # Safety
 /// `sizes` is null or has `dimensions` items.
 #[inline]
-unsafe fn three(sizes: *const usize, dimensions: u32, unused: usize) -> Result<Option<[usize; 3]>> {
+pub(super) unsafe fn three(
+    sizes: *const usize,
+    dimensions: u32,
+    unused: usize,
+) -> Result<Option<[usize; 3]>> {
     require(
         (1..=3).contains(&dimensions),
         UR_RESULT_ERROR_INVALID_WORK_DIMENSION,
@@ -121,24 +125,48 @@ pub unsafe fn urEnqueueKernelLaunchWithArgsExp(
             .find::<ur_kernel_launch_workgroup_property_t>()
             .is_some();
     require(!unsupported, UR_RESULT_ERROR_UNSUPPORTED_FEATURE)?;
+    // SAFETY: the caller's promise.
+    unsafe {
+        let range = Range3 {
+            global: required_sizes(global, dimensions)?,
+            local: three(local, dimensions, 1)?,
+            offset: three(offset, dimensions, 0)?.unwrap_or_default(),
+            cooperative: flags & UR_KERNEL_LAUNCH_FLAG_COOPERATIVE != 0,
+        };
+        launch(
+            queue,
+            &kernel,
+            &range,
+            Some(&kernel.staged),
+            given,
+            waits,
+            event,
+        )
+    }
+}
+
+/// # Safety
+/// Each argument is as `add` demands.
+#[inline]
+pub(super) unsafe fn launch(
+    queue: Ref<Queue>,
+    kernel: &Kernel,
+    range: &Range3,
+    staged: Option<&StagedArguments>,
+    given: &[ur_exp_kernel_arg_properties_t],
+    waits: WaitList,
+    event: OutEvent,
+) -> Result {
     let mut arguments = Arguments::default();
     let mut buffers = LaunchBuffers {
         queue: &queue.get().inner,
         roaming: Vec::new(),
     };
-    kernel.staged.add_to(&mut arguments, &mut buffers)?;
-    // SAFETY: the caller's promise.
-    let range = unsafe {
-        given
-            .iter()
-            .try_for_each(|argument| add(&mut arguments, &mut buffers, argument))?;
-        Range3 {
-            global: required_sizes(global, dimensions)?,
-            local: three(local, dimensions, 1)?,
-            offset: three(offset, dimensions, 0)?.unwrap_or_default(),
-            cooperative: flags & UR_KERNEL_LAUNCH_FLAG_COOPERATIVE != 0,
-        }
-    };
+    staged.map_or(Ok(()), |staged| staged.add_to(&mut arguments, &mut buffers))?;
+    for argument in given {
+        // SAFETY: the caller's promise.
+        unsafe { add(&mut arguments, &mut buffers, argument) }?;
+    }
     enqueue(
         queue,
         UR_COMMAND_KERNEL_LAUNCH,
@@ -146,7 +174,7 @@ pub unsafe fn urEnqueueKernelLaunchWithArgsExp(
         waits,
         event,
         |queue, order| {
-            let launch = |order| queue.launch(&kernel.inner, &range, &arguments, order);
+            let launch = |order| queue.launch(&kernel.inner, range, &arguments, order);
             if buffers.roaming.is_empty() {
                 return launch(order);
             }

@@ -5,11 +5,15 @@
 
 mod adapter;
 mod buffer;
+mod callback;
+mod command_buffer;
+mod command_update;
 mod context;
 mod device;
 mod device_info;
 mod device_state;
 mod event;
+mod graph;
 mod kernel;
 mod launch;
 mod partition;
@@ -23,10 +27,14 @@ mod virtual_memory;
 
 pub use adapter::*;
 pub use buffer::*;
+pub use callback::*;
+pub use command_buffer::*;
+pub use command_update::*;
 pub use context::*;
 pub use device::*;
 pub use device_info::*;
 pub use event::*;
+pub use graph::*;
 pub use kernel::*;
 pub use launch::*;
 pub use partition::*;
@@ -68,6 +76,10 @@ objects! {
     Buffer ur_mem_handle_t_ urMemRetain urMemRelease;
     Pool ur_usm_pool_handle_t_ urUSMPoolRetain urUSMPoolRelease;
     PhysicalMemory ur_physical_mem_handle_t_ urPhysicalMemRetain urPhysicalMemRelease;
+    CommandBuffer ur_exp_command_buffer_handle_t_ urCommandBufferRetainExp urCommandBufferReleaseExp;
+    GraphCommand ur_exp_command_buffer_command_handle_t_;
+    Graph ur_exp_graph_handle_t_;
+    ExecutableGraph ur_exp_executable_graph_handle_t_;
     Program ur_program_handle_t_ urProgramRetain urProgramRelease;
     Kernel ur_kernel_handle_t_ urKernelRetain urKernelRelease;
 }

@@ -7,12 +7,12 @@ use ferroze_runtime::ze::sys::{
 use ferroze_runtime::{self as runtime, Order, QueueOptions};
 use ur_sys::*;
 
-use super::{Context, Device, Event, publish, require};
-use crate::abi::{Answered, Chain, Info, Out, Owned, Ref, Result, WaitList, native};
+use super::{Context, Device, Event, publish, require, reusable};
+use crate::abi::{Answered, Chain, FromAbi, Info, Out, Owned, Ref, Result, WaitList, native};
 
 pub struct Queue {
     pub(super) inner: runtime::Queue,
-    flags: ur_queue_flags_t,
+    pub(super) flags: ur_queue_flags_t,
     pub(super) context: Owned<Context>,
 }
 
@@ -183,6 +183,10 @@ pub fn urQueueFinish(queue: Ref<Queue>) -> Result {
     Ok(queue.inner.finish()?)
 }
 
+pub fn urDeviceWaitExp(device: Ref<Device>) -> Result {
+    Ok(device.inner.wait()?)
+}
+
 pub fn urQueueFlush(queue: Ref<Queue>) -> Result {
     Ok(queue.inner.flush()?)
 }
@@ -214,17 +218,29 @@ pub fn urEnqueueEventsWaitWithBarrier(
 }
 
 /// The one property is a hint to wait without spinning, which every long wait here does.
-pub fn urEnqueueEventsWaitWithBarrierExt(
+///
+/// # Safety
+/// `event` is null or writable. If it holds a reusable event, that is signalled instead of a new one.
+pub unsafe fn urEnqueueEventsWaitWithBarrierExt(
     queue: Ref<Queue>,
     properties: Option<&ur_exp_enqueue_ext_properties_t>,
     waits: WaitList,
-    event: OutEvent,
+    event: *mut ur_event_handle_t,
 ) -> Result {
     require(
         properties.is_none_or(|properties| properties.flags & UR_EXP_ENQUEUE_EXT_FLAGS_MASK == 0),
         UR_RESULT_ERROR_INVALID_ENUMERATION,
     )?;
-    urEnqueueEventsWaitWithBarrier(queue, waits, event)
+    // SAFETY: the caller's promise.
+    let given = unsafe { event.as_ref() }.and_then(|&given| reusable(given));
+    if let Some(reusable) = given {
+        let order = queue
+            .inner
+            .order(waits.0.iter().map(|event| &event.get().inner), true)?;
+        return Ok(reusable.inner.signal_again(&queue.inner, order)?);
+    }
+    // SAFETY: the caller's promise.
+    urEnqueueEventsWaitWithBarrier(queue, waits, unsafe { FromAbi::from_abi(event) }?)
 }
 
 pub fn urEnqueueTimestampRecordingExp(

@@ -2,9 +2,12 @@
 //!
 //! `docs/testing.md` says how to choose the adapter and the driver's seed.
 
+mod batching;
+mod callbacks;
 mod costs;
 mod events;
 mod faults;
+mod graphs;
 mod lifetime;
 mod loading;
 mod reuse;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use ferroze_ur_client::sys::*;
 use ferroze_ur_client::{
-    Adapter, Argument, Command, Context, Device, Event, Kernel, Queue, Usm, UsmKind,
+    Adapter, Argument, Command, CommandBuffer, Context, Device, Event, Kernel, Queue, Usm, UsmKind,
 };
 
 use super::workload::*;
@@ -31,6 +31,17 @@ pub fn run(work: Work, library: &Path, spirv: &[u8]) -> Result<()> {
             match burst.variant {
                 Variant::TwoThreads => {
                     serve_on_two_threads([bursts(burst.commands / 2)?, bursts(burst.commands / 2)?])
+                }
+                Variant::Graph { rebuilt } => {
+                    let mut bursts = bursts(burst.commands)?;
+                    let mut graph = bursts.graph(context)?;
+                    serve(|| {
+                        if rebuilt {
+                            graph = bursts.graph(context)?;
+                        }
+                        graph.submit(&bursts.queue)?;
+                        Ok(bursts.queue.finish()?)
+                    })
                 }
                 Variant::Silence => {
                     let (mut bursts, mut random) =
@@ -175,20 +186,27 @@ impl<'a> Bursts<'a> {
         ))
     }
 
+    fn graph(&mut self, context: &Context) -> Result<CommandBuffer> {
+        let graph = context.command_buffer(self.device, false)?;
+        for _ in 0..self.burst.commands {
+            let launch = self.launches.next();
+            let sizes = [WORK_ITEMS as usize, GROUP_SIZE as usize];
+            graph.launch(
+                &self.kernels[launch.kernel],
+                sizes,
+                &arguments(&self.arrays, &launch),
+                None,
+            )?;
+        }
+        graph.finalize()?;
+        Ok(graph)
+    }
+
     fn submit(&mut self, copy: bool) -> ferroze_ur_client::Result<()> {
         const COPY_BYTES: usize = 256;
-        let Launch {
-            kernel,
-            output,
-            input,
-            value,
-        } = self.launches.next();
-        let (output, input) = (&self.arrays[output], &self.arrays[input]);
-        let arguments = &[
-            Argument::pointer(0, output.all()),
-            Argument::pointer(1, input.all()),
-            Argument::value(2, &value),
-        ];
+        let launch = self.launches.next();
+        let (output, input) = (&self.arrays[launch.output], &self.arrays[launch.input]);
+        let arguments = &arguments(&self.arrays, &launch);
         let command = if copy {
             Command::Copy {
                 target: output.bytes(0..COPY_BYTES),
@@ -197,7 +215,7 @@ impl<'a> Bursts<'a> {
         } else {
             let (global, local) = (&[WORK_ITEMS as usize], &[GROUP_SIZE as usize]);
             Command::Launch {
-                kernel: &self.kernels[kernel],
+                kernel: &self.kernels[launch.kernel],
                 global,
                 local,
                 arguments,
@@ -224,6 +242,14 @@ impl<'a> Bursts<'a> {
         }
         Ok(())
     }
+}
+
+fn arguments<'a>(arrays: &'a [Usm], launch: &'a Launch) -> [Argument<'a>; 3] {
+    [
+        Argument::pointer(0, arrays[launch.output].all()),
+        Argument::pointer(1, arrays[launch.input].all()),
+        Argument::value(2, &launch.value),
+    ]
 }
 
 /// The SYCL runtime waits on the event before each query.

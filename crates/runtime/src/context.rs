@@ -31,6 +31,8 @@ pub(crate) struct Shared {
     pub devices_reach_each_other: bool,
     /// Held from a buffer's migration until the command that needs it is enqueued.
     pub migrations: Mutex<()>,
+    /// Idle regular lists, not yet reset.
+    pub graph_lists: Mutex<Vec<(&'static Device, ze::List)>>,
     /// What closed queues and slow paths have counted.
     counts: Mutex<Statistics>,
     spare_lists: Mutex<Vec<(&'static Device, ze::Engine, ze::List)>>,
@@ -56,6 +58,7 @@ impl Context {
             devices_reach_each_other: (devices.iter())
                 .all(|device| devices.iter().all(|owner| device.reaches(owner))),
             migrations: Mutex::default(),
+            graph_lists: Mutex::default(),
             counts: Mutex::default(),
             spare_lists: Mutex::default(),
             devices,

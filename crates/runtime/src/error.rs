@@ -36,6 +36,18 @@ pub enum Error {
     NotMapped,
     #[error("an event in the wait list has failed")]
     FailedDependency,
+    #[error("the event is not a reusable one")]
+    NotReusable,
+    #[error("the event belongs to a captured command, which has no status of its own")]
+    RecordedEvent,
+    #[error(
+        "this cannot be done on a queue that captures a graph, nor one captured on a queue whose native handle is out"
+    )]
+    NotRecordable,
+    #[error("the queue or the graph is already part of a capture")]
+    CaptureState,
+    #[error("cannot start a thread")]
+    NoThread,
     #[error("the event has no timestamps")]
     NotProfiled,
     #[error(

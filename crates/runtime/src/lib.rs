@@ -41,5 +41,5 @@ pub use memory::{
 pub use os::host_nanoseconds;
 pub use platform::{Device, Platform, platforms};
 pub use program::{Arguments, BuildState, Kernel, Program, Range3, Unresolved};
-pub use queue::{Keep, Order, Queue, QueueOptions, Rect};
+pub use queue::{Executable, Keep, Order, Queue, QueueOptions, Recorder, Rect};
 pub use statistics::Statistics;

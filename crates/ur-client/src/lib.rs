@@ -21,6 +21,7 @@
 //! specification and kernels stay within their arguments.
 
 mod api;
+mod command_buffer;
 mod error;
 mod event;
 mod handle;
@@ -30,6 +31,7 @@ mod program;
 mod queue;
 
 pub use api::{Api, getters_in_loader_order};
+pub use command_buffer::CommandBuffer;
 pub use error::{Error, OpenError, Result, check};
 pub use event::Event;
 pub use handle::{created, listed};

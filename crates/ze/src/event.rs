@@ -158,7 +158,7 @@ impl Event {
     }
 
     /// Not for counter-based events.
-    pub fn signal(&mut self) -> Result<()> {
+    pub fn signal(&self) -> Result<()> {
         // SAFETY: the handle is live.
         unsafe { call!(zeEventHostSignal(self.handle.raw())) }
     }

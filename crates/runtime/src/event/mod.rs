@@ -1,16 +1,18 @@
 //! Events. A command's event is only a place on its queue's timeline, and owns no driver event.
 
+mod callbacks;
 mod marks;
 mod pool;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
+pub(crate) use callbacks::Callbacks;
 pub(crate) use marks::{Mark, Marks, Profile, Signal};
 pub(crate) use pool::{EventClass, EventPool, Stash};
 
-use crate::queue::{Timeline, wait_patiently};
-use crate::{Context, Error, Result, ze};
+use crate::queue::{Recorder, Timeline, wait_patiently};
+use crate::{Context, Error, Order, Queue, Result, ze};
 
 pub struct Event(pub(crate) Origin);
 
@@ -18,6 +20,21 @@ pub(crate) enum Origin {
     Command(CommandEvent),
     /// A native event, which the application signals.
     Imported(Arc<ze::Event>),
+    Reusable(Reusable),
+    /// A step of a graph. It only orders other steps of the same capture.
+    Recorded(Weak<Recorder>),
+}
+
+/// Stands for the latest command that was told to signal it, and is complete before the first.
+pub(crate) struct Reusable {
+    timestamps: bool,
+    latest: parking_lot::Mutex<Option<Arc<Event>>>,
+}
+
+impl Reusable {
+    pub fn latest(&self) -> Option<Arc<Event>> {
+        self.latest.lock().clone()
+    }
 }
 
 pub(crate) struct CommandEvent {
@@ -71,11 +88,44 @@ impl Event {
         Ok(Self(Origin::Imported(signalled(&context.shared.driver)?)))
     }
 
+    pub fn reusable(timestamps: bool) -> Self {
+        Self(Origin::Reusable(Reusable {
+            timestamps,
+            latest: Default::default(),
+        }))
+    }
+
+    #[inline]
+    pub fn is_reusable(&self) -> bool {
+        matches!(self.0, Origin::Reusable(_))
+    }
+
+    /// Enqueues a marker that signals this reusable event. `order` asks for an event.
+    pub fn signal_again(&self, queue: &Queue, order: Order) -> Result<()> {
+        let Origin::Reusable(reusable) = &self.0 else {
+            return Err(Error::NotReusable);
+        };
+        let marker = queue.marker(if reusable.timestamps {
+            order.with_timestamps()
+        } else {
+            order
+        })?;
+        let previous = std::mem::replace(&mut *reusable.latest.lock(), marker.map(Arc::new));
+        drop(previous);
+        Ok(())
+    }
+
     /// An error means that the command has failed, or the query.
     pub fn status(&self) -> Result<Status> {
         let complete = match &self.0 {
             Origin::Command(event) => event.timeline.is_complete(event.sequence)?,
             Origin::Imported(event) => event.is_complete()?,
+            Origin::Reusable(event) => {
+                return event
+                    .latest()
+                    .map_or(Ok(Status::Complete), |latest| latest.status());
+            }
+            Origin::Recorded(_) => return Err(Error::RecordedEvent),
         };
         Ok(if complete {
             Status::Complete
@@ -86,14 +136,18 @@ impl Event {
 
     /// Sends the command to the driver, if it is held back.
     pub fn submit(&self) {
-        if let Origin::Command(event) = &self.0 {
-            event.timeline.submit_through(event.sequence);
+        match &self.0 {
+            Origin::Command(event) => event.timeline.submit_through(event.sequence),
+            Origin::Reusable(event) => event.latest().iter().for_each(|latest| latest.submit()),
+            Origin::Imported(_) | Origin::Recorded(_) => {}
         }
     }
 
     pub fn wait(&self) -> Result<()> {
         match &self.0 {
             Origin::Command(event) => event.timeline.wait_for(event.sequence),
+            Origin::Reusable(event) => event.latest().map_or(Ok(()), |latest| latest.wait()),
+            Origin::Recorded(_) => Err(Error::RecordedEvent),
             Origin::Imported(event) => {
                 Ok(wait_patiently(Duration::MAX, |timeout| event.wait(timeout)).map(drop)?)
             }
@@ -102,6 +156,9 @@ impl Event {
 
     /// Waits for the command first.
     pub fn times(&self) -> Result<Times> {
+        if let Origin::Reusable(event) = &self.0 {
+            return event.latest().ok_or(Error::NotProfiled)?.times();
+        }
         let Origin::Command(CommandEvent {
             timeline,
             sequence,
@@ -131,6 +188,10 @@ impl Event {
         let event = match &self.0 {
             Origin::Command(event) => event,
             Origin::Imported(event) => return Ok(event.native()),
+            Origin::Reusable(_) => {
+                return Err(Error::Unsupported("the native handle of a reusable event"));
+            }
+            Origin::Recorded(_) => return Err(Error::RecordedEvent),
         };
         if let Some(signal) = event.exported.get() {
             return Ok(signal.event().native());
@@ -149,7 +210,7 @@ impl Event {
 }
 
 fn signalled(context: &ze::Context) -> Result<Arc<ze::Event>> {
-    let mut event = ze::EventPool::new(context, 1, false)?.event(0)?;
+    let event = ze::EventPool::new(context, 1, false)?.event(0)?;
     event.signal()?;
     Ok(Arc::new(event))
 }

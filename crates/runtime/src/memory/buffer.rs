@@ -308,6 +308,12 @@ impl Queue {
         mut order: Order,
         enqueue: impl FnOnce(Order) -> Result<Option<Event>>,
     ) -> Result<Option<Event>> {
+        if let Some(recorder) = self.recorder() {
+            buffers
+                .iter()
+                .for_each(|(buffer, writes)| recorder.use_buffer(buffer, *writes));
+            return enqueue(order);
+        }
         let roaming = buffers
             .iter()
             .filter_map(|(buffer, writes)| match &buffer.storage.home {

@@ -157,6 +157,15 @@ pub(crate) fn apply(words: &[u64], kernel: &mut ze::Kernel) -> Result<()> {
     })
 }
 
+/// Adds to `new` each argument of `old` that it lacks.
+pub(crate) fn inherit_arguments(old: &[u64], new: &mut Vec<u64>) {
+    let given: Vec<_> = unpack(new).map(Argument::index).collect();
+    for argument in unpack(old).filter(|argument| !given.contains(&argument.index())) {
+        new.push(argument.header);
+        new.extend(argument.words);
+    }
+}
+
 /// Shows `changed` each argument whose value differs. Returns whether nothing else does.
 #[inline]
 pub(crate) fn patch_arguments<'a>(

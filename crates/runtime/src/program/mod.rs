@@ -8,7 +8,7 @@ use std::ffi::{CStr, CString};
 use std::sync::Arc;
 
 pub use arguments::Arguments;
-pub(crate) use arguments::patch_arguments;
+pub(crate) use arguments::{inherit_arguments, patch_arguments};
 pub use entry::Kernel;
 pub use kernel::Range3;
 pub(crate) use kernel::{DeviceKernel, Shape};

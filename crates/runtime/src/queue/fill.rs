@@ -69,7 +69,7 @@ impl Queue {
             return self.fill_then(to.start, width, pattern, others, order);
         }
         let seed = pattern.repeat(period * width / pattern.len());
-        (self.timeline.context).with_staged(&self.timeline, &seed, |staged| {
+        self.with_staged(&seed, |staged| {
             let first = rect_steps(to, Rect::packed(staged, width, period), [width, period, 1]);
             self.enqueue_steps(first.chain(others), order)
         })
@@ -101,7 +101,7 @@ impl Queue {
         for (offset, length) in doubling(pattern.len(), length) {
             seed.copy_within(..length, offset);
         }
-        (self.timeline.context).with_staged(&self.timeline, &seed, |staged| {
+        self.with_staged(&seed, |staged| {
             let copies =
                 doubling(length, size).map(|(offset, length)| copy(to + offset, to, length));
             let steps = std::iter::once(copy(to, staged, length))

@@ -9,6 +9,7 @@ mod digest;
 mod fence;
 mod fill;
 mod flush;
+mod graph;
 mod in_flight;
 mod interest;
 mod lane;
@@ -16,6 +17,7 @@ mod pacer;
 mod relay;
 mod replay;
 mod submit;
+mod tasks;
 mod timeline;
 mod transfer;
 mod upkeep;
@@ -26,6 +28,7 @@ use std::sync::Arc;
 use command::{Command, Plain};
 pub(crate) use digest::{Digest, mix};
 pub(crate) use fence::Fence;
+pub use graph::{Executable, Recorder};
 use lane::{Lane, Sharing};
 use smallvec::SmallVec;
 pub(crate) use submit::{Reason, Verdict};
@@ -33,7 +36,7 @@ pub(crate) use timeline::Timeline;
 pub use transfer::Rect;
 pub(crate) use wait::wait_patiently;
 
-use crate::context::flush_every_queue;
+use crate::context::{every_context, flush_every_queue};
 use crate::event::{Origin, Signal};
 use crate::{Arguments, Context, Device, Error, Event, Kernel, Range3, Result, ze};
 
@@ -95,7 +98,7 @@ impl Queue {
             None => (context.take_list(device, options.engine)?, Sharing::Private),
         };
         let lane = Lane::new(context, device, list, sharing, options.immediate);
-        let timeline = Arc::new(Timeline::new(context.clone(), device, options, lane));
+        let timeline = Arc::new(Timeline::new(context.clone(), device, options, Some(lane)));
         context.add_queue(timeline.clone());
         Ok(Self { timeline })
     }
@@ -117,7 +120,9 @@ impl Queue {
         };
         for event in after {
             match &event.0 {
-                Origin::Command(own) if Arc::ptr_eq(&own.timeline, &self.timeline) => {}
+                Origin::Command(own)
+                    if Arc::ptr_eq(&own.timeline, &self.timeline)
+                        && self.timeline.check_live().is_ok() => {}
                 _ => order.waits.extend(self.signal_of(event)?),
             }
         }
@@ -126,6 +131,14 @@ impl Queue {
 
     fn signal_of(&self, event: &Event) -> Result<Option<Signal>> {
         match &event.0 {
+            Origin::Recorded(recorder) => self.join(recorder).map(|()| None),
+            Origin::Reusable(event) => event
+                .latest()
+                .map_or(Ok(None), |latest| self.signal_of(&latest)),
+            // Work from before a capture is over before the graph can run.
+            Origin::Command(_) if self.recorder().is_some() => event.wait().map(|()| None),
+            Origin::Imported(_) if self.recorder().is_some() => Err(Error::NotRecordable),
+            Origin::Command(own) if Arc::ptr_eq(&own.timeline, &self.timeline) => Ok(None),
             Origin::Command(other) => {
                 let signal = if other.timeline.context.driver.native()
                     == self.timeline.context.driver.native()
@@ -196,6 +209,7 @@ impl Queue {
     }
 
     pub fn finish(&self) -> Result<()> {
+        self.timeline.check_live()?;
         let waited = self.timeline.wait_for_all();
         self.timeline.outcome(u64::MAX).and(waited)
     }
@@ -206,6 +220,7 @@ impl Queue {
 
     /// The immediate list. From now on each command reaches it before its enqueue returns.
     pub fn native(&self) -> Result<usize> {
+        self.timeline.check_live()?;
         let mut lane = self
             .timeline
             .lock()
@@ -224,8 +239,22 @@ impl Queue {
     }
 }
 
+impl Device {
+    /// Waits for the commands of every queue on this device and its sub-devices, in every context.
+    pub fn wait(&'static self) -> Result<()> {
+        flush_every_queue(Reason::Finish);
+        let queues = every_context()
+            .into_iter()
+            .flat_map(|context| context.queue_snapshot());
+        queues
+            .filter(|queue| queue.device.lineage().any(|device| device == self))
+            .try_for_each(|queue| queue.wait_for_all().and(queue.outcome(u64::MAX)))
+    }
+}
+
 impl Drop for Queue {
     fn drop(&mut self) {
+        self.timeline.recorder.lock().take();
         self.timeline.release();
     }
 }

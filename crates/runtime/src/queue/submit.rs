@@ -33,6 +33,9 @@ impl Timeline {
         command: Command,
         order: Order,
     ) -> Result<Option<Event>> {
+        if let Some(recorder) = self.recorder() {
+            return recorder.record(command, order);
+        }
         let profile = (order.wants_event && (self.options.profiling || order.timestamps))
             .then(|| Profile::start(self.device));
         let profile = self.watch(profile.transpose())?;
@@ -202,7 +205,9 @@ impl Timeline {
 
     /// Keeps `object` alive until the commands so far are complete.
     pub fn keep(&self, object: Keep) {
-        if let Some(mut lane) = self.lock() {
+        if let Some(recorder) = self.recorder() {
+            recorder.keep(Arc::new(object));
+        } else if let Some(mut lane) = self.lock() {
             lane.in_flight.keep(self.enqueued(), Use::Object(object));
         }
     }

@@ -6,11 +6,12 @@ use std::sync::{Arc, OnceLock};
 
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
-use super::QueueOptions;
 use super::in_flight::Garbage;
 use super::interest::Interest;
 use super::lane::{Lane, Sharing};
+use super::{QueueOptions, Recorder};
 use crate::context::Shared;
+use crate::event::Callbacks;
 use crate::{Device, Error, Result, Statistics, ze};
 
 /// Commands run in order, so one number tells which are complete. `completed <= submitted <= enqueued`.
@@ -19,6 +20,10 @@ pub struct Timeline {
     pub device: &'static Device,
     pub options: QueueOptions,
     pub interest: Interest,
+    pub callbacks: Callbacks,
+    /// Where commands go instead of the lane. The flag spares each enqueue the lock.
+    pub(super) recorder: Mutex<Option<Arc<Recorder>>>,
+    pub(super) recording: AtomicBool,
     /// These two change only under the lane's lock.
     enqueued: AtomicU64,
     submitted: AtomicU64,
@@ -43,19 +48,25 @@ impl Timeline {
         context: Arc<Shared>,
         device: &'static Device,
         options: QueueOptions,
-        lane: Lane,
+        lane: Option<Lane>,
     ) -> Self {
         Self {
             context,
             device,
             options,
             interest: Interest::new(),
+            callbacks: Callbacks::default(),
+            recorder: Mutex::new(None),
+            recording: AtomicBool::new(false),
             enqueued: AtomicU64::new(0),
             submitted: AtomicU64::new(0),
             completed: AtomicU64::new(0),
             failure: OnceLock::new(),
-            shared: AtomicBool::new(lane.sharing != Sharing::Private),
-            lane: Mutex::new(Some(lane)),
+            shared: AtomicBool::new(
+                lane.as_ref()
+                    .is_some_and(|lane| lane.sharing != Sharing::Private),
+            ),
+            lane: Mutex::new(lane),
         }
     }
 

@@ -177,9 +177,14 @@ impl Timeline {
 
     /// Waits until command `sequence` no longer runs, for better or worse.
     pub fn wait_for_end(&self, sequence: u64) -> Result<()> {
-        self.follow(sequence)?.map_or(Ok(()), |signal| {
-            self.wait_on(&signal, SPIN, Duration::MAX).map(drop)
-        })
+        self.ends_within(sequence, Duration::MAX).map(drop)
+    }
+
+    pub fn ends_within(&self, sequence: u64, limit: Duration) -> Result<bool> {
+        // A wait that will be repeated must not spin each time.
+        let spin = if limit == Duration::MAX { SPIN } else { BRIEF };
+        self.follow(sequence)?
+            .map_or(Ok(true), |signal| self.wait_on(&signal, spin, limit))
     }
 
     pub fn is_complete(&self, sequence: u64) -> Result<bool> {

@@ -1,0 +1,274 @@
+//! A graph as closed driver lists.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use super::{Recorder, Step};
+use crate::context::Shared;
+use crate::queue::command::{Command, Plain};
+use crate::queue::{Keep, Order, Queue, Timeline};
+use crate::ze::{self, Edges};
+use crate::{Buffer, Context, Device, Error, Event, Result};
+
+/// A list is not submitted while it runs. With this many copies running, a submission first waits
+/// for the oldest, but not for long: the device may be waiting for this very thread.
+const USUAL_COPIES: usize = 3;
+const PATIENCE: Duration = Duration::from_millis(100);
+const SPARE_LISTS: usize = 16;
+
+pub struct Executable {
+    contents: Arc<Contents>,
+    copies: Mutex<Vec<Copy>>,
+    /// Its one list holds commands that the application encoded, so there can be no other copy.
+    native: bool,
+}
+
+struct Contents {
+    context: Arc<Shared>,
+    device: &'static Device,
+    steps: Vec<Step>,
+    buffers: Vec<(Buffer, bool)>,
+    _keeps: Vec<Keep>,
+}
+
+/// One encoding of the whole graph, and the command after which it is idle.
+struct Copy {
+    parts: Arc<Parts>,
+    last_use: Option<(Arc<Timeline>, u64)>,
+}
+
+struct Parts {
+    parts: Vec<Part>,
+    contents: Arc<Contents>,
+}
+
+enum Part {
+    List(ze::List),
+    /// The index of a step that a regular list cannot hold.
+    Direct(usize),
+}
+
+impl Recorder {
+    /// Appends the steps in `range` to a list that the application appends to as well.
+    pub fn encode_into(
+        &self,
+        list: &mut ze::List,
+        device: &Device,
+        range: Range<usize>,
+    ) -> Result<()> {
+        let steps = &self.state.lock().steps[range];
+        steps.iter().try_for_each(|step| {
+            step.command()
+                .ok_or(Error::NotRecordable)?
+                .encode(list, device, Edges::default())
+        })
+    }
+}
+
+impl Context {
+    /// An empty regular list, for a graph that the application appends to.
+    pub fn graph_list(&self, device: &'static Device) -> Result<ze::List> {
+        self.shared.graph_list(device)
+    }
+}
+
+impl Shared {
+    fn graph_list(&self, device: &'static Device) -> Result<ze::List> {
+        let mut spare = self.graph_lists.lock();
+        let reused = spare
+            .iter()
+            .position(|entry| entry.0 == device)
+            .map(|index| spare.swap_remove(index).1);
+        drop(spare);
+        Ok(reused.map_or_else(
+            || ze::List::regular(&self.driver, &device.driver),
+            |mut list| list.reset().map(|()| list),
+        )?)
+    }
+}
+
+impl Executable {
+    /// `native` is a list that already holds every step, and more of the application's.
+    pub fn new(
+        context: &Context,
+        device: &'static Device,
+        recorder: &Recorder,
+        native: Option<ze::List>,
+    ) -> Result<Self> {
+        if !device.capabilities().append_lists {
+            return Err(Error::Unsupported("a graph on this driver"));
+        }
+        let recorded = recorder.state.lock();
+        let contents = Arc::new(Contents {
+            context: context.shared.clone(),
+            device,
+            steps: recorded.steps.clone(),
+            buffers: recorded.buffers.clone(),
+            _keeps: recorded.keeps.clone(),
+        });
+        drop(recorded);
+        let is_native = native.is_some();
+        let parts = match native {
+            Some(mut list) => list.close().map(|()| Parts {
+                parts: vec![Part::List(list)],
+                contents: contents.clone(),
+            })?,
+            None => contents.encode()?,
+        };
+        Ok(Self {
+            contents,
+            copies: Mutex::new(vec![Copy {
+                parts: Arc::new(parts),
+                last_use: None,
+            }]),
+            native: is_native,
+        })
+    }
+
+    pub fn submit(&self, queue: &Queue, order: Order) -> Result<Option<Event>> {
+        if !Arc::ptr_eq(&queue.timeline.context, &self.contents.context) {
+            return Err(Error::ForeignContext);
+        }
+        if queue.device() != self.contents.device {
+            return Err(Error::ForeignDevice);
+        }
+        let roaming = self
+            .contents
+            .buffers
+            .iter()
+            .filter(|(buffer, _)| buffer.roams());
+        let roaming: Vec<_> = roaming.map(|(buffer, writes)| (buffer, *writes)).collect();
+        queue.with_buffers(&roaming, order, |order| self.enqueue(queue, order))
+    }
+
+    fn enqueue(&self, queue: &Queue, mut order: Order) -> Result<Option<Event>> {
+        if queue.recorder().is_some() && !self.native {
+            order.keeps.push(self.contents.clone());
+            return queue.compound(order, || {
+                self.contents
+                    .steps
+                    .iter()
+                    .try_for_each(|step| queue.enqueue_step(step))
+            });
+        }
+        let mut copies = self.copies.lock();
+        let index = self.idle_copy(&mut copies)?;
+        let parts = copies[index].parts.clone();
+        let append = |list: &ze::List, order| {
+            queue.submit_custom(order, parts.clone(), &|immediate, edges| {
+                immediate.append_list(list, edges)
+            })
+        };
+        let submitted = match &parts.parts[..] {
+            [Part::List(list)] => append(list, order),
+            several => queue.compound(order, || {
+                let submitted = several.iter().try_for_each(|part| match part {
+                    Part::List(list) => append(list, Order::default()).map(drop),
+                    Part::Direct(index) => queue.enqueue_step(&self.contents.steps[*index]),
+                });
+                queue.timeline.keep(parts.clone());
+                submitted
+            }),
+        };
+        copies[index].last_use = Some((queue.timeline.clone(), queue.timeline.enqueued()));
+        // The oldest comes first.
+        copies[index..].rotate_left(1);
+        submitted
+    }
+
+    fn idle_copy(&self, copies: &mut Vec<Copy>) -> Result<usize> {
+        let Some((timeline, sequence)) = &copies[0].last_use else {
+            return Ok(0);
+        };
+        let idle = timeline.has_ended(*sequence)?
+            || match (self.native, copies.len() >= USUAL_COPIES) {
+                (true, _) => timeline.ends_within(*sequence, Duration::MAX)?,
+                (false, true) => timeline.ends_within(*sequence, PATIENCE)?,
+                (false, false) => false,
+            };
+        if idle {
+            return Ok(0);
+        }
+        copies.push(Copy {
+            parts: Arc::new(self.contents.encode()?),
+            last_use: None,
+        });
+        Ok(copies.len() - 1)
+    }
+}
+
+impl Queue {
+    fn enqueue_step(&self, step: &Step) -> Result<()> {
+        match (step, step.command()) {
+            (Step::HostTask(task), _) => self.host_task(task.clone(), Order::default()).map(drop),
+            (_, command) => command.map_or(Ok(()), |command| {
+                self.timeline.enqueue(command, Order::default()).map(drop)
+            }),
+        }
+    }
+}
+
+impl Contents {
+    fn encode(self: &Arc<Self>) -> Result<Parts> {
+        let mut parts = Parts {
+            parts: Vec::new(),
+            contents: self.clone(),
+        };
+        for (index, step) in self.steps.iter().enumerate() {
+            let Some(command) = step.command().filter(|command| self.fits_a_list(command)) else {
+                parts.parts.push(Part::Direct(index));
+                continue;
+            };
+            if !matches!(parts.parts.last(), Some(Part::List(_))) {
+                parts
+                    .parts
+                    .push(Part::List(self.context.graph_list(self.device)?));
+            }
+            if let Some(Part::List(list)) = parts.parts.last_mut() {
+                command.encode(list, self.device, Edges::default())?;
+            }
+        }
+        for part in &mut parts.parts {
+            if let Part::List(list) = part {
+                list.close()?;
+            }
+        }
+        Ok(parts)
+    }
+
+    /// A regular list keeps a mapping or a snapshot of ordinary host memory, which may be stale when it runs.
+    fn fits_a_list(&self, command: &Command) -> bool {
+        let known = |address| {
+            self.context
+                .query(address)
+                .is_ok_and(|found| found.is_some())
+        };
+        match *command {
+            Command::Launch { .. } | Command::Plain(Plain::Marker) => true,
+            Command::Fill { to, .. } => known(to),
+            Command::Plain(Plain::Copy { to, from, .. }) => known(to) && known(from),
+            Command::Plain(Plain::CopyRegion { to, from, .. }) => {
+                known(to.start) && known(from.start)
+            }
+            Command::Plain(Plain::Prefetch { .. } | Plain::Advise { .. }) | Command::Custom(_) => {
+                false
+            }
+        }
+    }
+}
+
+impl Drop for Parts {
+    fn drop(&mut self) {
+        let mut spare = self.contents.context.graph_lists.lock();
+        while spare.len() < SPARE_LISTS
+            && let Some(part) = self.parts.pop()
+        {
+            if let Part::List(list) = part {
+                spare.push((self.contents.device, list));
+            }
+        }
+    }
+}

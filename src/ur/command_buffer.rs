@@ -1,0 +1,359 @@
+//! Command buffers, on which SYCL graphs are built. Each has a queue that only records, so appending
+//! a command is enqueueing it there.
+
+use std::ffi::c_void;
+use std::sync::Arc;
+
+use ferroze_runtime::{self as runtime, Executable, Recorder, ze};
+use parking_lot::Mutex;
+use ur_sys::*;
+
+use super::*;
+use crate::abi::{Answered, Chain, FromAbi, Info, Out, Pointer, WaitList};
+
+pub struct CommandBuffer {
+    pub(super) queue: Owned<Queue>,
+    pub(super) recorder: Arc<Recorder>,
+    /// (updatable, in-order, profiling)
+    flags: [ur_bool_t; 3],
+    pub(super) state: Mutex<Recording>,
+}
+
+#[derive(Default)]
+pub(super) struct Recording {
+    pub finalized: bool,
+    /// `None` before the buffer is finalized, and after an update.
+    pub executable: Option<Arc<Executable>>,
+    /// The list that was handed out, and how many steps it holds.
+    pub native: Option<(ze::List, usize)>,
+    pub has_native_commands: bool,
+    pub commands: Vec<Owned<GraphCommand>>,
+    sync_points: u32,
+}
+
+/// The parameters that end every append call.
+pub struct Tail<'a> {
+    sync_point_count: u32,
+    sync_points: *const u32,
+    waits: WaitList<'a>,
+    sync_point: Option<Out<'a, u32>>,
+    event: OutEvent<'a>,
+    command: Option<Out<'a, ur_exp_command_buffer_command_handle_t>>,
+}
+
+impl CommandBuffer {
+    pub(super) fn is_updatable(&self) -> bool {
+        self.flags[0] != 0
+    }
+
+    /// Sync points need no work: commands run in the order in which they were appended.
+    fn append(
+        &self,
+        tail: Tail,
+        record: impl FnOnce(Ref<Queue>, &mut Recording) -> Result<Option<Launch>>,
+    ) -> Result {
+        require(
+            tail.sync_points.is_null() == (tail.sync_point_count == 0),
+            UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_SYNC_POINT_WAIT_LIST_EXP,
+        )?;
+        require(
+            tail.waits.0.is_empty() && tail.event.is_none(),
+            UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
+        )?;
+        let mut state = self.state.lock();
+        require(
+            !state.finalized && (tail.command.is_none() || self.is_updatable()),
+            UR_RESULT_ERROR_INVALID_OPERATION,
+        )?;
+        let launch = record(self.queue.as_ref(), &mut state)?;
+        if let Some(out) = tail.command {
+            let command = Owned::new(GraphCommand::new(self, launch));
+            out.write(command.raw());
+            state.commands.push(command);
+        }
+        state.sync_points += 1;
+        tail.sync_point
+            .map_or(Ok(()), |out| answer(out, state.sync_points))
+    }
+
+    /// Brings the list that was handed out up to date.
+    fn fill_native(&self, state: &mut Recording) -> Result {
+        if let Some((list, encoded)) = &mut state.native {
+            self.recorder.encode_into(
+                list,
+                self.queue.inner.device(),
+                *encoded..self.recorder.len(),
+            )?;
+            *encoded = self.recorder.len();
+        }
+        Ok(())
+    }
+
+    fn executable(&self, state: &mut Recording) -> Result<Arc<Executable>> {
+        if let Some(executable) = &state.executable {
+            return Ok(executable.clone());
+        }
+        let native = state
+            .native
+            .take()
+            .filter(|_| state.has_native_commands)
+            .map(|(list, _)| list);
+        let executable = Executable::new(
+            &self.queue.context.inner,
+            self.queue.inner.device(),
+            &self.recorder,
+            native,
+        )?;
+        Ok(state.executable.insert(Arc::new(executable)).clone())
+    }
+}
+
+pub fn urCommandBufferCreateExp(
+    context: Ref<Context>,
+    device: Ref<Device>,
+    description: &ur_exp_command_buffer_desc_t,
+    buffer: Out<ur_exp_command_buffer_handle_t>,
+) -> Result {
+    require(
+        device.inner.platform.driver.capabilities.append_lists,
+        UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
+    )?;
+    let recorder = Arc::default();
+    let inner = runtime::Queue::recording(&context.inner, device.inner, &recorder)?;
+    let queue = Owned::new(Queue {
+        inner,
+        flags: 0,
+        context: context.share(),
+    });
+    let flags = [
+        description.isUpdatable,
+        description.isInOrder,
+        description.enableProfiling,
+    ];
+    publish(
+        buffer,
+        CommandBuffer {
+            queue,
+            recorder,
+            flags,
+            state: Mutex::default(),
+        },
+    )
+}
+
+pub fn urCommandBufferFinalizeExp(buffer: Ref<CommandBuffer>) -> Result {
+    let mut state = buffer.state.lock();
+    require(!state.finalized, UR_RESULT_ERROR_INVALID_OPERATION)?;
+    buffer.fill_native(&mut state)?;
+    buffer.executable(&mut state)?;
+    state.finalized = true;
+    Ok(())
+}
+
+pub fn urEnqueueCommandBufferExp(
+    queue: Ref<Queue>,
+    buffer: Ref<CommandBuffer>,
+    waits: WaitList,
+    event: OutEvent,
+) -> Result {
+    let mut state = buffer.state.lock();
+    require(state.finalized, UR_RESULT_ERROR_INVALID_OPERATION)?;
+    let executable = buffer.executable(&mut state)?;
+    drop(state);
+    enqueue(
+        queue,
+        UR_COMMAND_ENQUEUE_COMMAND_BUFFER_EXP,
+        false,
+        waits,
+        event,
+        |queue, order| executable.submit(queue, order),
+    )
+}
+
+pub fn urCommandBufferGetInfoExp(
+    buffer: Ref<CommandBuffer>,
+    property: ur_exp_command_buffer_info_t,
+    info: Info,
+) -> Result<Answered> {
+    let [isUpdatable, isInOrder, enableProfiling] = buffer.flags;
+    match property {
+        UR_EXP_COMMAND_BUFFER_INFO_REFERENCE_COUNT => info.value(buffer.reference_count()),
+        _ => info.value(ur_exp_command_buffer_desc_t {
+            stype: UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_DESC,
+            pNext: std::ptr::null(),
+            isUpdatable,
+            isInOrder,
+            enableProfiling,
+        }),
+    }
+}
+
+/// The list is open for native commands until the buffer is finalized.
+pub fn urCommandBufferGetNativeHandleExp(
+    buffer: Ref<CommandBuffer>,
+    native: Out<ur_native_handle_t>,
+) -> Result {
+    let mut state = buffer.state.lock();
+    let (list, _) = match &mut state.native {
+        Some(existing) => existing,
+        none => none.insert((
+            buffer
+                .queue
+                .context
+                .inner
+                .graph_list(buffer.queue.inner.device())?,
+            0,
+        )),
+    };
+    answer(native, list.native())
+}
+
+/// # Safety
+/// `append` may be called with `data`.
+pub unsafe fn urCommandBufferAppendNativeCommandExp(
+    buffer: Ref<CommandBuffer>,
+    append: ur_exp_command_buffer_native_command_function_t,
+    data: *mut c_void,
+    _child: Option<Ref<CommandBuffer>>,
+    sync_point_count: u32,
+    sync_points: *const u32,
+    sync_point: Option<Out<u32>>,
+) -> Result {
+    let append = append.ok_or(UR_RESULT_ERROR_INVALID_NULL_POINTER)?;
+    urCommandBufferGetNativeHandleExp(buffer, &mut std::mem::MaybeUninit::uninit())?;
+    let tail = Tail {
+        sync_point_count,
+        sync_points,
+        waits: WaitList(&[]),
+        sync_point,
+        event: None,
+        command: None,
+    };
+    buffer.append(tail, |_, state| {
+        state.has_native_commands = true;
+        buffer.fill_native(state).map(|()| None)
+    })?;
+    // SAFETY: the caller's promise. The buffer is unlocked, since the function may ask for its handle.
+    unsafe { append(data) };
+    Ok(())
+}
+
+/// Defines append calls, each of which ends with the parameters of a `Tail`.
+macro_rules! appends {
+    ($($name:ident($($parameter:ident: $type:ty),*) |$queue:ident| $body:expr;)*) => {$(
+        /// # Safety
+        /// As for the enqueue call of the same command.
+        pub unsafe fn $name(
+            command_buffer: Ref<CommandBuffer>,
+            $($parameter: $type,)*
+            sync_point_count: u32,
+            sync_points: *const u32,
+            waits: WaitList,
+            sync_point: Option<Out<u32>>,
+            event: OutEvent,
+            command: Option<Out<ur_exp_command_buffer_command_handle_t>>,
+        ) -> Result {
+            let tail = Tail { sync_point_count, sync_points, waits, sync_point, event, command };
+            #[allow(unused_unsafe)]
+            // SAFETY: the caller's promise.
+            command_buffer.append(tail, |$queue, _| unsafe { $body }.map(Recorded::launch))
+        }
+    )*};
+}
+
+/// What an enqueue call leaves for a later update.
+trait Recorded: Sized {
+    fn launch(self) -> Option<Launch> {
+        None
+    }
+}
+
+impl Recorded for () {}
+
+impl Recorded for Launch {
+    fn launch(self) -> Option<Launch> {
+        Some(self)
+    }
+}
+
+const NOW: WaitList = WaitList(&[]);
+
+/// # Safety
+/// As for `urEnqueueKernelLaunchWithArgsExp`.
+unsafe fn append_launch(
+    queue: Ref<Queue>,
+    kernel: Ref<Kernel>,
+    dimensions: u32,
+    [offset, global, local]: [*const usize; 3],
+    arguments: &[ur_exp_kernel_arg_properties_t],
+    alternatives: &[Ref<Kernel>],
+) -> Result<Launch> {
+    require(
+        alternatives.iter().all(|other| other.raw() != kernel.raw()),
+        UR_RESULT_ERROR_INVALID_VALUE,
+    )?;
+    // SAFETY: the caller's promise.
+    unsafe {
+        let properties = Chain::from_abi(std::ptr::null())?;
+        urEnqueueKernelLaunchWithArgsExp(
+            queue, kernel, dimensions, offset, global, local, arguments, properties, NOW, None,
+        )?;
+        Launch::new(kernel, alternatives, dimensions, [offset, global, local])
+    }
+}
+
+appends! {
+    urCommandBufferAppendKernelLaunchExp(
+        kernel: Ref<Kernel>, dimensions: u32, offset: *const usize, global: *const usize, local: *const usize,
+        alternatives: &[Ref<Kernel>]
+    ) |queue| append_launch(queue, kernel, dimensions, [offset, global, local], &[], alternatives);
+
+    urCommandBufferAppendKernelLaunchWithArgsExp(
+        kernel: Ref<Kernel>, dimensions: u32, offset: *const usize, global: *const usize, local: *const usize,
+        arguments: &[ur_exp_kernel_arg_properties_t], alternatives: &[Ref<Kernel>]
+    ) |queue| append_launch(queue, kernel, dimensions, [offset, global, local], arguments, alternatives);
+
+    urCommandBufferAppendUSMMemcpyExp(to: Pointer, from: Pointer, size: usize)
+    |queue| urEnqueueUSMMemcpy(queue, false, to, from, size, NOW, None);
+
+    urCommandBufferAppendUSMFillExp(to: Pointer, pattern: *const c_void, pattern_size: usize, size: usize)
+    |queue| urEnqueueUSMFill(queue, to, pattern_size, pattern, size, NOW, None);
+
+    urCommandBufferAppendUSMPrefetchExp(start: Pointer, size: usize, direction: ur_usm_migration_flags_t)
+    |queue| urEnqueueUSMPrefetch(queue, start, size, direction, NOW, None);
+
+    urCommandBufferAppendUSMAdviseExp(start: Pointer, size: usize, advice: ur_usm_advice_flags_t)
+    |queue| urEnqueueUSMAdvise(queue, start, size, advice, None);
+
+    urCommandBufferAppendMemBufferCopyExp(
+        from: Ref<Buffer>, to: Ref<Buffer>, from_offset: usize, to_offset: usize, size: usize
+    ) |queue| urEnqueueMemBufferCopy(queue, from, to, from_offset, to_offset, size, NOW, None);
+
+    urCommandBufferAppendMemBufferWriteExp(buffer: Ref<Buffer>, offset: usize, size: usize, from: Pointer)
+    |queue| urEnqueueMemBufferWrite(queue, buffer, false, offset, size, from, NOW, None);
+
+    urCommandBufferAppendMemBufferReadExp(buffer: Ref<Buffer>, offset: usize, size: usize, to: Pointer)
+    |queue| urEnqueueMemBufferRead(queue, buffer, false, offset, size, to, NOW, None);
+
+    urCommandBufferAppendMemBufferFillExp(
+        buffer: Ref<Buffer>, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize
+    ) |queue| urEnqueueMemBufferFill(queue, buffer, pattern, pattern_size, offset, size, NOW, None);
+
+    urCommandBufferAppendMemBufferCopyRectExp(
+        from: Ref<Buffer>, to: Ref<Buffer>, from_origin: ur_rect_offset_t, to_origin: ur_rect_offset_t,
+        region: ur_rect_region_t, from_row: usize, from_slice: usize, to_row: usize, to_slice: usize
+    ) |queue| urEnqueueMemBufferCopyRect(
+        queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, NOW, None);
+
+    urCommandBufferAppendMemBufferWriteRectExp(
+        buffer: Ref<Buffer>, origin: ur_rect_offset_t, host_origin: ur_rect_offset_t, region: ur_rect_region_t,
+        row: usize, slice: usize, host_row: usize, host_slice: usize, host: Pointer
+    ) |queue| urEnqueueMemBufferWriteRect(
+        queue, buffer, false, origin, host_origin, region, row, slice, host_row, host_slice, host, NOW, None);
+
+    urCommandBufferAppendMemBufferReadRectExp(
+        buffer: Ref<Buffer>, origin: ur_rect_offset_t, host_origin: ur_rect_offset_t, region: ur_rect_region_t,
+        row: usize, slice: usize, host_row: usize, host_slice: usize, host: Pointer
+    ) |queue| urEnqueueMemBufferReadRect(
+        queue, buffer, false, origin, host_origin, region, row, slice, host_row, host_slice, host, NOW, None);
+}

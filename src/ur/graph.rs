@@ -1,0 +1,167 @@
+//! Graphs that are captured from queues.
+
+use std::ffi::{CStr, OsStr, c_void};
+use std::os::unix::ffi::OsStrExt;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+
+use ferroze_runtime::{self as runtime, Executable, Recorder};
+use ur_sys::*;
+
+use super::*;
+use crate::abi::{Out, WaitList};
+
+pub struct Graph {
+    id: u64,
+    recorder: Arc<Recorder>,
+    /// That of the queue that began the capture.
+    device: OnceLock<&'static runtime::Device>,
+    destruction_callbacks: Deleters,
+    context: Owned<Context>,
+}
+
+pub struct ExecutableGraph {
+    inner: Executable,
+    _context: Owned<Context>,
+}
+
+impl Drop for Graph {
+    fn drop(&mut self) {
+        self.recorder.stop();
+    }
+}
+
+fn create(context: Ref<Context>) -> Owned<Graph> {
+    static LAST_ID: AtomicU64 = AtomicU64::new(0);
+    let graph = Owned::new(Graph {
+        id: LAST_ID.fetch_add(1, Relaxed) + 1,
+        recorder: Arc::default(),
+        device: OnceLock::new(),
+        destruction_callbacks: Deleters::default(),
+        context: context.share(),
+    });
+    // The graph stops its capture when it goes, so no queue is left with this handle.
+    graph.recorder.owner.store(graph.raw() as usize, Relaxed);
+    graph
+}
+
+pub fn urGraphCreateExp(context: Ref<Context>, graph: Out<ur_exp_graph_handle_t>) -> Result {
+    answer(graph, create(context).into_raw())
+}
+
+pub fn urGraphDestroyExp(_: Owned<Graph>) -> Result {
+    Ok(())
+}
+
+/// The application gets the new graph, and with it the duty to destroy it, when the capture ends.
+pub fn urQueueBeginGraphCaptureExp(queue: Ref<Queue>) -> Result {
+    let graph = create(queue.context.as_ref());
+    urQueueBeginCaptureIntoGraphExp(queue, graph.as_ref())?;
+    graph.into_raw();
+    Ok(())
+}
+
+pub fn urQueueBeginCaptureIntoGraphExp(queue: Ref<Queue>, graph: Ref<Graph>) -> Result {
+    require(graph.recorder.is_empty(), UR_RESULT_ERROR_INVALID_ARGUMENT)?;
+    require(
+        graph.context.raw() == queue.context.raw(),
+        UR_RESULT_ERROR_INVALID_CONTEXT,
+    )?;
+    let device = queue.inner.device();
+    require(
+        *graph.device.get_or_init(|| device) == device,
+        UR_RESULT_ERROR_INVALID_DEVICE,
+    )?;
+    Ok(queue.inner.begin_capture(&graph.recorder)?)
+}
+
+pub fn urQueueEndGraphCaptureExp(queue: Ref<Queue>, graph: Out<ur_exp_graph_handle_t>) -> Result {
+    let recorder = queue
+        .inner
+        .recorder()
+        .ok_or(UR_RESULT_ERROR_COMMAND_LIST_NOT_CAPTURING)?;
+    recorder.stop();
+    answer(graph, recorder.owner.load(Relaxed) as _)
+}
+
+pub fn urQueueGetGraphExp(queue: Ref<Queue>, graph: Out<ur_exp_graph_handle_t>) -> Result {
+    answer(
+        graph,
+        queue
+            .inner
+            .recorder()
+            .ok_or(UR_RESULT_ERROR_INVALID_OPERATION)?
+            .owner
+            .load(Relaxed) as _,
+    )
+}
+
+pub fn urQueueIsGraphCaptureEnabledExp(queue: Ref<Queue>, enabled: Out<bool>) -> Result {
+    answer(enabled, queue.inner.recorder().is_some())
+}
+
+pub fn urGraphInstantiateGraphExp(
+    graph: Ref<Graph>,
+    executable: Out<ur_exp_executable_graph_handle_t>,
+) -> Result {
+    let device = graph.device.get().ok_or(UR_RESULT_ERROR_INVALID_ARGUMENT)?;
+    let inner = Executable::new(&graph.context.inner, device, &graph.recorder, None)?;
+    publish(
+        executable,
+        ExecutableGraph {
+            inner,
+            _context: graph.context.clone(),
+        },
+    )
+}
+
+pub fn urGraphExecutableGraphDestroyExp(_: Owned<ExecutableGraph>) -> Result {
+    Ok(())
+}
+
+pub fn urEnqueueGraphExp(
+    queue: Ref<Queue>,
+    graph: Ref<ExecutableGraph>,
+    waits: WaitList,
+    event: OutEvent,
+) -> Result {
+    enqueue(
+        queue,
+        UR_COMMAND_ENQUEUE_GRAPH_EXP,
+        false,
+        waits,
+        event,
+        |queue, order| graph.inner.submit(queue, order),
+    )
+}
+
+pub fn urGraphIsEmptyExp(graph: Ref<Graph>, empty: Out<bool>) -> Result {
+    answer(empty, graph.recorder.is_empty())
+}
+
+pub fn urGraphGetIdExp(graph: Ref<Graph>, id: Out<u64>) -> Result {
+    answer(id, graph.id)
+}
+
+/// # Safety
+/// As for `UserFunction::new`.
+pub unsafe fn urGraphSetDestructionCallbackExp(
+    graph: Ref<Graph>,
+    callback: ur_exp_graph_destruction_callback_t,
+    data: *mut c_void,
+) -> Result {
+    // SAFETY: the caller's promise.
+    graph
+        .destruction_callbacks
+        .0
+        .lock()
+        .push(unsafe { UserFunction::new(callback, data) }?);
+    Ok(())
+}
+
+pub fn urGraphDumpContentsExp(graph: Ref<Graph>, path: &CStr) -> Result {
+    std::fs::write(OsStr::from_bytes(path.to_bytes()), graph.recorder.to_dot()).map_err(|error| {
+        log::warn!("cannot write the graph to {path:?}: {error}");
+        UR_RESULT_ERROR_UNKNOWN.into()
+    })
+}

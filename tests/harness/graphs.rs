@@ -1,0 +1,158 @@
+//! Command buffers and captured graphs.
+
+use std::ffi::c_void;
+use std::ptr::{null, null_mut};
+
+use crate::support::*;
+
+fn append_add(
+    rig: &Rig,
+    buffer: &CommandBuffer,
+    data: Span,
+    value: u32,
+) -> Result<ur_exp_command_buffer_command_handle_t> {
+    let mut command = null_mut();
+    buffer.launch(
+        &rig.add,
+        [1, 1],
+        &[Argument::pointer(0, data), Argument::value(1, &value)],
+        Some(&mut command),
+    )?;
+    Ok(command)
+}
+
+#[test]
+fn an_update_changes_later_runs_and_not_those_in_flight() {
+    test(|rig| {
+        let (queue, data, gate) = (rig.queue()?, rig.zeros(2)?, Gate::new(&rig.context)?);
+        let buffer = rig.context.command_buffer(&rig.device, true)?;
+        let command = append_add(rig, &buffer, data.all(), 1)?;
+        append_add(rig, &buffer, data.all(), 10)?;
+        buffer.finalize()?;
+        queue.submit(Command::Barrier, gate.wait_list())?;
+        (0..5).try_for_each(|_| buffer.submit(&queue))?;
+
+        let (value, mut items) = (100_u32, 2);
+        let argument = ur_exp_command_buffer_update_value_arg_desc_t {
+            argIndex: 1,
+            argSize: 4,
+            pNewValueArg: (&raw const value).cast(),
+            ..Default::default()
+        };
+        let update = ur_exp_command_buffer_update_kernel_launch_desc_t {
+            hCommand: command,
+            numNewValueArgs: 1,
+            pNewValueArgList: &argument,
+            newWorkDim: 1,
+            pNewGlobalWorkSize: &mut items,
+            ..Default::default()
+        };
+        // SAFETY: the update points only to live values.
+        unsafe {
+            call!(
+                buffer.api(),
+                urCommandBufferUpdateKernelLaunchExp(buffer.raw(), 1, &update)
+            )
+        }?;
+        buffer.submit(&queue)?;
+        drop(buffer);
+        gate.open();
+        assert_eq!(queue.read::<u32>(data.all())?, [5 * 11 + 110, 100]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_native_command_runs_in_its_place_in_a_command_buffer() {
+    unsafe extern "C" fn clear(data: *mut c_void) {
+        // SAFETY: the test passes this pair, whose list is open and whose memory is live.
+        unsafe {
+            let &(list, target) = &*data.cast::<(usize, *mut c_void)>();
+            ze!(zeCommandListAppendMemoryFill(
+                list as _,
+                target,
+                [0_u8].as_ptr().cast(),
+                1,
+                4,
+                null_mut(),
+                0,
+                null_mut()
+            ));
+        }
+    }
+    test(|rig| {
+        let (queue, data) = (rig.queue()?, rig.zeros(1)?);
+        let buffer = rig.context.command_buffer(&rig.device, true)?;
+        let mut target = (0, data.raw());
+        append_add(rig, &buffer, data.all(), 5)?;
+        // SAFETY: the handle is live, and `clear` gets what it expects.
+        unsafe {
+            call!(
+                buffer.api(),
+                urCommandBufferGetNativeHandleExp(buffer.raw(), &mut target.0)
+            )?;
+            let data = (&raw mut target).cast();
+            call!(
+                buffer.api(),
+                urCommandBufferAppendNativeCommandExp(
+                    buffer.raw(),
+                    Some(clear),
+                    data,
+                    null_mut(),
+                    0,
+                    null(),
+                    null_mut()
+                )
+            )?;
+        }
+        append_add(rig, &buffer, data.all(), 7)?;
+        buffer.finalize()?;
+        (0..3).try_for_each(|_| buffer.submit(&queue))?;
+        assert_eq!(queue.read::<u32>(data.all())?, [7]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_capture_follows_a_fork_and_runs_only_when_submitted() {
+    test(|rig| {
+        let (first, second, data) = (rig.queue()?, rig.queue()?, rig.zeros(3)?);
+        let api = first.api();
+        // SAFETY: the queue is live.
+        unsafe { call!(api, urQueueBeginGraphCaptureExp(first.raw())) }?;
+        let pattern = [1, 0, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0];
+        let filled = first.submit_with_event(
+            Command::Fill {
+                target: data.all(),
+                pattern: &pattern,
+            },
+            &[],
+        )?;
+        let forked = rig.add(data.all(), 10).event(&second, &[filled])?;
+        assert_eq!(
+            forked.wait().unwrap_err().code,
+            UR_RESULT_ERROR_GRAPH_INTERNAL_EVENT
+        );
+        assert_eq!(
+            second.finish().unwrap_err().code,
+            UR_RESULT_ERROR_GRAPH_CAPTURE_UNSUPPORTED
+        );
+        rig.add(data.all(), 100).event(&first, &[forked])?;
+        // SAFETY: each handle is live until it is destroyed here.
+        unsafe {
+            let graph = created(|out| call!(api, urQueueEndGraphCaptureExp(first.raw(), out)))?;
+            assert_eq!(second.read::<u32>(data.all())?, [0; 3]);
+            let executable = created(|out| call!(api, urGraphInstantiateGraphExp(graph, out)))?;
+            call!(api, urGraphDestroyExp(graph))?;
+            (0..2).try_for_each(|_| {
+                call!(
+                    api,
+                    urEnqueueGraphExp(second.raw(), executable, 0, null(), null_mut())
+                )
+            })?;
+            call!(api, urGraphExecutableGraphDestroyExp(executable))?;
+        }
+        assert_eq!(second.read::<u32>(data.all())?, [111, 112, 113]);
+        Ok(())
+    });
+}
