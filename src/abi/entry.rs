@@ -38,7 +38,7 @@ macro_rules! define {
                     log::info!("{} is not supported", stringify!($name));
                     Err(UR_RESULT_ERROR_UNSUPPORTED_FEATURE.into())
                 }
-                guard(stringify!($name), || {
+                let code = guard(stringify!($name), || {
                     #[allow(unused_imports)]
                     use {super::older::*, crate::ur::*};
                     $(let $renumbered = $value;)*
@@ -48,7 +48,13 @@ macro_rules! define {
                     // SAFETY: the loader passes on the application's arguments, which the
                     // specification binds; nothing made from them outlives the call.
                     unsafe { $implementation($(FromAbi::from_abi($argument)?),*) }
-                })
+                });
+                #[cfg(debug_assertions)]
+                if code == UR_RESULT_SUCCESS {
+                    static FIRST: std::sync::Once = std::sync::Once::new();
+                    FIRST.call_once(|| super::coverage::record(stringify!($name)));
+                }
+                code
             }
         )*
 

@@ -10,6 +10,8 @@ use super::{FromAbi, Out, Result};
 pub struct Info<'a> {
     buffer: Option<&'a mut [MaybeUninit<u8>]>,
     size: Option<Out<'a, usize>>,
+    /// Reported only with the answer, since a query that has none says so first.
+    lacks_pointer: bool,
 }
 
 /// Only an `Info` makes one, so a query cannot succeed without answering.
@@ -18,9 +20,7 @@ pub struct Answered(());
 impl FromAbi<(*mut c_void, usize, *mut usize)> for Info<'_> {
     #[inline]
     unsafe fn from_abi((buffer, capacity, size): (*mut c_void, usize, *mut usize)) -> Result<Self> {
-        if buffer.is_null() && (capacity != 0 || size.is_null()) {
-            return Err(UR_RESULT_ERROR_INVALID_NULL_POINTER.into());
-        }
+        let lacks_pointer = buffer.is_null() && (capacity != 0 || size.is_null());
         // SAFETY: the caller vouches for both pointers.
         unsafe {
             let buffer = (!buffer.is_null()).then(|| {
@@ -29,6 +29,7 @@ impl FromAbi<(*mut c_void, usize, *mut usize)> for Info<'_> {
             Ok(Self {
                 buffer,
                 size: FromAbi::from_abi(size)?,
+                lacks_pointer,
             })
         }
     }
@@ -37,6 +38,9 @@ impl FromAbi<(*mut c_void, usize, *mut usize)> for Info<'_> {
 impl<'a> Info<'a> {
     #[inline]
     pub fn list<T: Copy>(self, items: &[T]) -> Result<Answered> {
+        if self.lacks_pointer {
+            return Err(UR_RESULT_ERROR_INVALID_NULL_POINTER.into());
+        }
         let length = size_of_val(items);
         if let Some(buffer) = self.buffer {
             let buffer = buffer
@@ -92,6 +96,7 @@ impl<'a> Info<'a> {
         Info {
             buffer: None,
             size: self.size,
+            lacks_pointer: self.lacks_pointer,
         }
         .list(&vec![0usize; contents.len()])
     }

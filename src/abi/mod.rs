@@ -6,6 +6,8 @@
 mod argument;
 mod blocks;
 mod caller;
+#[cfg(debug_assertions)]
+mod coverage;
 mod detect;
 mod entry;
 mod failure;

@@ -396,7 +396,12 @@ fn flags(
             translate_flags(block_array.unwrap_or(0), BLOCK_ARRAY_FLAGS)
         }
         UR_DEVICE_INFO_QUEUE_PROPERTIES | UR_DEVICE_INFO_QUEUE_ON_HOST_PROPERTIES => {
-            UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE | UR_QUEUE_FLAG_PROFILING_ENABLE
+            UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE
+                | UR_QUEUE_FLAG_PROFILING_ENABLE
+                | UR_QUEUE_FLAG_PRIORITY_LOW
+                | UR_QUEUE_FLAG_PRIORITY_HIGH
+                | UR_QUEUE_FLAG_SUBMISSION_BATCHED
+                | UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE
         }
         UR_DEVICE_INFO_QUEUE_ON_DEVICE_PROPERTIES => 0,
         // Every part of a launch.

@@ -5,6 +5,7 @@
 mod batching;
 mod callbacks;
 mod costs;
+mod devices;
 mod events;
 mod faults;
 mod graphs;

@@ -65,7 +65,10 @@ impl Clock {
     /// (device, host) nanoseconds. The SYCL runtime asks before each profiled command.
     pub fn now(&self, device: &ze::Device) -> Result<(u64, u64)> {
         let host = host_nanoseconds();
-        let time = self.nanoseconds(self.ticks_at(self.anchor_near(device, host)?, host));
+        let anchor = self.anchor_near(device, host)?;
+        // A fresh reading is later than `host`, and the device's clock may have only just begun.
+        let host = host.max(anchor.host);
+        let time = self.nanoseconds(self.ticks_at(anchor, host));
         Ok((self.latest.fetch_max(time, Relaxed).max(time), host))
     }
 
