@@ -117,6 +117,9 @@ FerrozeStatus ferroze_context_create(const FerrozeDevice *device, FerrozeContext
 // The context goes with its last queue, program and kernel. That release waits for its commands.
 void ferroze_context_release(FerrozeContext *context);
 
+// Gives pooled memory that is not in use back to the driver.
+FerrozeStatus ferroze_context_trim(const FerrozeContext *context);
+
 // Writes up to `capacity` counters, and to `count`, unless it is null, how many there are.
 // `counters` is null if `capacity` is 0.
 FerrozeStatus ferroze_context_statistics(const FerrozeContext *context,

@@ -76,7 +76,7 @@ pub fn run(target: &Target) -> Result<ExitCode> {
             intels / ours
         )?;
     }
-    if plan.on_cpu {
+    if ours.device.contains("CPU emulation") {
         writeln!(
             output,
             "\nThis is mostly the CPU driver's own time. It says nothing of a GPU."
