@@ -165,6 +165,9 @@ macro_rules! chained {
 }
 
 chained! {
+    ur_exp_external_mem_desc_t UR_STRUCTURE_TYPE_EXP_EXTERNAL_MEM_DESC
+    ur_exp_external_semaphore_desc_t UR_STRUCTURE_TYPE_EXP_EXTERNAL_SEMAPHORE_DESC
+    ur_exp_file_descriptor_t UR_STRUCTURE_TYPE_EXP_FILE_DESCRIPTOR
     ur_usm_pool_desc_t UR_STRUCTURE_TYPE_USM_POOL_DESC
     ur_usm_pool_limits_desc_t UR_STRUCTURE_TYPE_USM_POOL_LIMITS_DESC
     ur_usm_pool_buffer_desc_t UR_STRUCTURE_TYPE_USM_POOL_BUFFER_DESC

@@ -15,7 +15,7 @@ mod handle;
 mod info;
 mod older;
 
-pub use argument::{Chain, FromAbi, Out, OutList, Pointer, WaitList, bytes, native};
+pub use argument::{Chain, Chained, FromAbi, Out, OutList, Pointer, WaitList, bytes, native};
 pub use entry::guard;
 pub use failure::{Failure, Result, last_failure};
 pub use handle::{Object, Owned, Ref};

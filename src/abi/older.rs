@@ -1,15 +1,16 @@
 //! The forms that functions had in older releases, in terms of the current ones.
 
+use std::any::Any;
 use std::ffi::{CStr, c_void};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock, Weak};
 
-use ferroze_runtime::{Arguments, WeakBuffer};
+use ferroze_runtime::{self as runtime, Arguments, Bound, WeakBuffer};
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 use ur_sys::*;
 
-use super::{Chain, Out, Owned, Ref, Result, WaitList, bytes};
-use crate::ur::{self, Buffer, Context, Device, Kernel, Program, Queue};
+use super::{Chain, Out, Ref, Result, WaitList, bytes};
+use crate::ur::{self, Context, Device, Kernel, Memory, Program, Queue, Sampler};
 
 /// Until 2026.1, arguments could be set on the kernel one by one before a launch.
 #[derive(Default)]
@@ -19,9 +20,17 @@ enum Staged {
     Value(SmallVec<[u8; 32]>),
     Pointer(usize),
     Local(usize),
-    Buffer(Owned<Buffer>, ur_mem_flags_t),
+    Buffer(runtime::Buffer, ur_mem_flags_t),
     /// A buffer after its first launch: a cached kernel must not keep it alive.
     UsedBuffer(WeakBuffer, ur_mem_flags_t),
+    /// An image or a sampler, and its native handle. The application keeps it until the launch.
+    Object(Weak<dyn Any + Send + Sync>, usize),
+}
+
+impl From<Bound> for Staged {
+    fn from(Bound { native, keep }: Bound) -> Self {
+        Self::Object(Arc::downgrade(&keep), native)
+    }
 }
 
 impl StagedArguments {
@@ -39,9 +48,13 @@ impl StagedArguments {
                 Some(Staged::Pointer(address)) => arguments.pointer(index, *address)?,
                 Some(Staged::Local(size)) => arguments.local(index, *size)?,
                 Some(Staged::Buffer(buffer, access)) => {
-                    arguments.pointer(index, buffers.address_of(Some(&buffer.inner), *access)?)?;
-                    let used = Staged::UsedBuffer(buffer.inner.downgrade(), *access);
+                    arguments.pointer(index, buffers.address_of(Some(buffer), *access)?)?;
+                    let used = Staged::UsedBuffer(buffer.downgrade(), *access);
                     replaced.push(staged.replace(used));
+                }
+                Some(Staged::Object(object, native)) => {
+                    let object = object.upgrade().ok_or(UR_RESULT_ERROR_INVALID_MEM_OBJECT)?;
+                    arguments.object(index, *native, object)?;
                 }
                 Some(Staged::UsedBuffer(buffer, access)) => {
                     let buffer = buffer.upgrade();
@@ -109,18 +122,24 @@ pub fn urKernelSetArgMemObj(
     kernel: Ref<Kernel>,
     index: u32,
     properties: Option<&ur_kernel_arg_mem_obj_properties_t>,
-    buffer: Option<Ref<Buffer>>,
+    memory: Option<Ref<Memory>>,
 ) -> Result {
-    stage(
-        kernel,
-        index,
-        buffer.map_or(Staged::Pointer(0), |buffer| {
-            Staged::Buffer(
-                buffer.share(),
-                properties.map_or(0, |properties| properties.memoryAccess),
-            )
-        }),
-    )
+    let access = properties.map_or(0, |properties| properties.memoryAccess);
+    let argument = match memory.as_deref() {
+        Some(Memory::Buffer(buffer)) => Staged::Buffer(buffer.inner.clone(), access),
+        Some(Memory::Image(image)) => image.inner.bound().into(),
+        None => Staged::Pointer(0),
+    };
+    stage(kernel, index, argument)
+}
+
+pub fn urKernelSetArgSampler(
+    kernel: Ref<Kernel>,
+    index: u32,
+    _: Option<&ur_kernel_arg_sampler_properties_t>,
+    sampler: Ref<Sampler>,
+) -> Result {
+    stage(kernel, index, sampler.inner.bound().into())
 }
 
 /// # Safety

@@ -6,15 +6,13 @@ use ferroze_runtime::ze::Address;
 use ferroze_runtime::{self as runtime, Error, HostData, MapAccess, Rect};
 use ur_sys::*;
 
-use super::{Context, Device, OutEvent, Queue, answer, enqueue, publish, require};
-use crate::abi::{
-    Answered, Failure, Info, Out, Owned, Pointer, Ref, Result, WaitList, bytes, native,
-};
+use super::{Context, Memory, OutEvent, Queue, answer, enqueue, publish, require};
+use crate::abi::{Failure, Out, Owned, Pointer, Ref, Result, WaitList, bytes, native};
 
 pub struct Buffer {
     pub inner: runtime::Buffer,
     flags: ur_mem_flags_t,
-    context: Owned<Context>,
+    pub(super) context: Owned<Context>,
 }
 
 fn size_failure(error: Error) -> Failure {
@@ -48,16 +46,16 @@ pub fn urMemBufferCreate(
     let inner = runtime::Buffer::new(&context.inner, size, data).map_err(size_failure)?;
     publish(
         buffer,
-        Buffer {
+        Memory::Buffer(Buffer {
             inner,
             flags,
             context: context.share(),
-        },
+        }),
     )
 }
 
 pub fn urMemBufferPartition(
-    whole: Ref<Buffer>,
+    whole: &Buffer,
     flags: ur_mem_flags_t,
     _: ur_buffer_create_type_t,
     region: &ur_buffer_region_t,
@@ -74,11 +72,11 @@ pub fn urMemBufferPartition(
         .map_err(size_failure)?;
     publish(
         part,
-        Buffer {
+        Memory::Buffer(Buffer {
             inner,
             flags: flags | restriction,
             context: whole.context.clone(),
-        },
+        }),
     )
 }
 
@@ -99,37 +97,17 @@ pub unsafe fn urMemBufferCreateWithNativeHandle(
     }?;
     publish(
         buffer,
-        Buffer {
+        Memory::Buffer(Buffer {
             inner: runtime::Buffer::import(&context.inner, handle)?,
             flags: UR_MEM_FLAG_READ_WRITE,
             context: context.share(),
-        },
+        }),
     )
-}
-
-pub fn urMemGetNativeHandle(
-    buffer: Ref<Buffer>,
-    device: Option<Ref<Device>>,
-    native: Out<ur_native_handle_t>,
-) -> Result {
-    answer(
-        native,
-        buffer.inner.native(device.map(|device| device.inner))?,
-    )
-}
-
-pub fn urMemGetInfo(buffer: Ref<Buffer>, property: ur_mem_info_t, info: Info) -> Result<Answered> {
-    match property {
-        UR_MEM_INFO_SIZE => info.value(buffer.inner.size()),
-        UR_MEM_INFO_CONTEXT => info.value(buffer.context.raw()),
-        UR_MEM_INFO_REFERENCE_COUNT => info.value(buffer.reference_count()),
-        _ => Err(UR_RESULT_ERROR_INVALID_ENUMERATION.into()),
-    }
 }
 
 pub fn urEnqueueMemBufferRead(
     queue: Ref<Queue>,
-    buffer: Ref<Buffer>,
+    buffer: &Buffer,
     blocking: bool,
     offset: usize,
     size: usize,
@@ -154,7 +132,7 @@ pub fn urEnqueueMemBufferRead(
 
 pub fn urEnqueueMemBufferWrite(
     queue: Ref<Queue>,
-    buffer: Ref<Buffer>,
+    buffer: &Buffer,
     blocking: bool,
     offset: usize,
     size: usize,
@@ -179,15 +157,15 @@ pub fn urEnqueueMemBufferWrite(
 
 pub fn urEnqueueMemBufferCopy(
     queue: Ref<Queue>,
-    from: Ref<Buffer>,
-    to: Ref<Buffer>,
+    from: &Buffer,
+    to: &Buffer,
     from_offset: usize,
     to_offset: usize,
     size: usize,
     waits: WaitList,
     event: OutEvent,
 ) -> Result {
-    let uses = [(&from.get().inner, false), (&to.get().inner, true)];
+    let uses = [(&from.inner, false), (&to.inner, true)];
     let (to, from) = (
         to.inner.range(&queue.inner, to_offset, size)?,
         from.inner.range(&queue.inner, from_offset, size)?,
@@ -206,7 +184,7 @@ pub fn urEnqueueMemBufferCopy(
 /// `pattern` is null or has `pattern_size` bytes.
 pub unsafe fn urEnqueueMemBufferFill(
     queue: Ref<Queue>,
-    buffer: Ref<Buffer>,
+    buffer: &Buffer,
     pattern: *const c_void,
     pattern_size: usize,
     offset: usize,
@@ -301,7 +279,7 @@ macro_rules! host_rect_copy {
     ($name:ident, $kind:ident, writes: $writes:literal, |$buffer:ident, $host:ident| $to_and_from:expr) => {
         pub fn $name(
             queue: Ref<Queue>,
-            buffer: Ref<Buffer>,
+            buffer: &Buffer,
             blocking: bool,
             buffer_origin: ur_rect_offset_t,
             host_origin: ur_rect_offset_t,
@@ -317,7 +295,7 @@ macro_rules! host_rect_copy {
             let region = Region::new(region);
             let $buffer = region.within(
                 &queue,
-                &buffer,
+                buffer,
                 buffer_origin,
                 buffer_row_pitch,
                 buffer_slice_pitch,
@@ -348,8 +326,8 @@ host_rect_copy!(
 
 pub fn urEnqueueMemBufferCopyRect(
     queue: Ref<Queue>,
-    from: Ref<Buffer>,
-    to: Ref<Buffer>,
+    from: &Buffer,
+    to: &Buffer,
     from_origin: ur_rect_offset_t,
     to_origin: ur_rect_offset_t,
     region: ur_rect_region_t,
@@ -361,9 +339,9 @@ pub fn urEnqueueMemBufferCopyRect(
     event: OutEvent,
 ) -> Result {
     let region = Region::new(region);
-    let uses = [(&from.get().inner, false), (&to.get().inner, true)];
-    let from = region.within(&queue, &from, from_origin, from_row_pitch, from_slice_pitch)?;
-    let to = region.within(&queue, &to, to_origin, to_row_pitch, to_slice_pitch)?;
+    let uses = [(&from.inner, false), (&to.inner, true)];
+    let from = region.within(&queue, from, from_origin, from_row_pitch, from_slice_pitch)?;
+    let to = region.within(&queue, to, to_origin, to_row_pitch, to_slice_pitch)?;
     enqueue(
         queue,
         UR_COMMAND_MEM_BUFFER_COPY_RECT,
@@ -380,7 +358,7 @@ pub fn urEnqueueMemBufferCopyRect(
 
 pub fn urEnqueueMemBufferMap(
     queue: Ref<Queue>,
-    buffer: Ref<Buffer>,
+    buffer: &Buffer,
     blocking: bool,
     flags: ur_map_flags_t,
     offset: usize,
@@ -412,7 +390,7 @@ pub fn urEnqueueMemBufferMap(
 
 pub fn urEnqueueMemUnmap(
     queue: Ref<Queue>,
-    buffer: Ref<Buffer>,
+    buffer: &Buffer,
     Pointer(host): Pointer,
     waits: WaitList,
     event: OutEvent,

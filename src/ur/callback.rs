@@ -89,7 +89,7 @@ pub unsafe fn urEnqueueNativeCommandExp(
     queue: Ref<Queue>,
     append: ur_exp_enqueue_native_command_function_t,
     data: *mut c_void,
-    _buffers: &[Ref<Buffer>],
+    _buffers: &[Ref<Memory>],
     properties: Option<&ur_exp_enqueue_native_command_properties_t>,
     waits: WaitList,
     event: OutEvent,

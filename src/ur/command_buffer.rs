@@ -326,33 +326,33 @@ appends! {
     |queue| urEnqueueUSMAdvise(queue, start, size, advice, None);
 
     urCommandBufferAppendMemBufferCopyExp(
-        from: Ref<Buffer>, to: Ref<Buffer>, from_offset: usize, to_offset: usize, size: usize
+        from: &Buffer, to: &Buffer, from_offset: usize, to_offset: usize, size: usize
     ) |queue| urEnqueueMemBufferCopy(queue, from, to, from_offset, to_offset, size, NOW, None);
 
-    urCommandBufferAppendMemBufferWriteExp(buffer: Ref<Buffer>, offset: usize, size: usize, from: Pointer)
+    urCommandBufferAppendMemBufferWriteExp(buffer: &Buffer, offset: usize, size: usize, from: Pointer)
     |queue| urEnqueueMemBufferWrite(queue, buffer, false, offset, size, from, NOW, None);
 
-    urCommandBufferAppendMemBufferReadExp(buffer: Ref<Buffer>, offset: usize, size: usize, to: Pointer)
+    urCommandBufferAppendMemBufferReadExp(buffer: &Buffer, offset: usize, size: usize, to: Pointer)
     |queue| urEnqueueMemBufferRead(queue, buffer, false, offset, size, to, NOW, None);
 
     urCommandBufferAppendMemBufferFillExp(
-        buffer: Ref<Buffer>, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize
+        buffer: &Buffer, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize
     ) |queue| urEnqueueMemBufferFill(queue, buffer, pattern, pattern_size, offset, size, NOW, None);
 
     urCommandBufferAppendMemBufferCopyRectExp(
-        from: Ref<Buffer>, to: Ref<Buffer>, from_origin: ur_rect_offset_t, to_origin: ur_rect_offset_t,
+        from: &Buffer, to: &Buffer, from_origin: ur_rect_offset_t, to_origin: ur_rect_offset_t,
         region: ur_rect_region_t, from_row: usize, from_slice: usize, to_row: usize, to_slice: usize
     ) |queue| urEnqueueMemBufferCopyRect(
         queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, NOW, None);
 
     urCommandBufferAppendMemBufferWriteRectExp(
-        buffer: Ref<Buffer>, origin: ur_rect_offset_t, host_origin: ur_rect_offset_t, region: ur_rect_region_t,
+        buffer: &Buffer, origin: ur_rect_offset_t, host_origin: ur_rect_offset_t, region: ur_rect_region_t,
         row: usize, slice: usize, host_row: usize, host_slice: usize, host: Pointer
     ) |queue| urEnqueueMemBufferWriteRect(
         queue, buffer, false, origin, host_origin, region, row, slice, host_row, host_slice, host, NOW, None);
 
     urCommandBufferAppendMemBufferReadRectExp(
-        buffer: Ref<Buffer>, origin: ur_rect_offset_t, host_origin: ur_rect_offset_t, region: ur_rect_region_t,
+        buffer: &Buffer, origin: ur_rect_offset_t, host_origin: ur_rect_offset_t, region: ur_rect_region_t,
         row: usize, slice: usize, host_row: usize, host_slice: usize, host: Pointer
     ) |queue| urEnqueueMemBufferReadRect(
         queue, buffer, false, origin, host_origin, region, row, slice, host_row, host_slice, host, NOW, None);

@@ -19,6 +19,8 @@ pub fn urDeviceGetInfo(
         info.optional::<u32>(number)
     } else if let Some(size) = size(properties, property) {
         info.value::<u64>(size)
+    } else if let Some(answer) = super::image::image_query(properties, property) {
+        answer.write(info)
     } else if let Some(flags) = flags(properties, property) {
         info.value::<u32>(flags)
     } else if let Some(text) = text(&device, property) {
@@ -111,29 +113,6 @@ fn capability(device: &Device, property: ur_device_info_t) -> Option<bool> {
         | UR_DEVICE_INFO_PER_EVENT_PROFILING_SUPPORT_EXP
         | UR_DEVICE_INFO_DEVICE_WAIT_SUPPORT_EXP => true,
 
-        UR_DEVICE_INFO_IMAGE_SUPPORT
-        | UR_DEVICE_INFO_IMAGE_SRGB
-        | UR_DEVICE_INFO_IMAGE_ARRAY_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_IMAGES_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_IMAGES_SHARED_USM_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_IMAGES_1D_USM_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_IMAGES_2D_USM_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_IMAGES_GATHER_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_1D_USM_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_1D_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_2D_USM_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_2D_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_3D_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_SAMPLE_1D_USM_SUPPORT_EXP
-        | UR_DEVICE_INFO_BINDLESS_SAMPLE_2D_USM_SUPPORT_EXP
-        | UR_DEVICE_INFO_MIPMAP_SUPPORT_EXP
-        | UR_DEVICE_INFO_MIPMAP_ANISOTROPY_SUPPORT_EXP
-        | UR_DEVICE_INFO_MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP
-        | UR_DEVICE_INFO_CUBEMAP_SUPPORT_EXP
-        | UR_DEVICE_INFO_CUBEMAP_SEAMLESS_FILTERING_SUPPORT_EXP
-        | UR_DEVICE_INFO_EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP
-        | UR_DEVICE_INFO_EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP => false,
         _ => return None,
     })
 }
@@ -189,12 +168,6 @@ fn number(device: &Device, property: ur_device_info_t) -> Option<Option<u32>> {
         UR_DEVICE_INFO_ADDRESS_BITS | UR_DEVICE_INFO_MAX_CONSTANT_ARGS => 64,
         // In bits: a sub-buffer may start at any byte.
         UR_DEVICE_INFO_MEM_BASE_ADDR_ALIGN => 8,
-        UR_DEVICE_INFO_MAX_READ_IMAGE_ARGS
-        | UR_DEVICE_INFO_MAX_WRITE_IMAGE_ARGS
-        | UR_DEVICE_INFO_MAX_READ_WRITE_IMAGE_ARGS
-        | UR_DEVICE_INFO_MAX_SAMPLERS
-        | UR_DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP
-        | UR_DEVICE_INFO_MIPMAP_MAX_ANISOTROPY_EXP => 0,
         UR_DEVICE_INFO_NODE_MASK => return Some(properties.luid.map(|luid| luid.nodeMask)),
         UR_DEVICE_INFO_XE_STACK_COUNT => return Some(xe.map(|xe| xe.numXeStacks)),
         UR_DEVICE_INFO_XE_REGIONS_PER_STACK => return Some(xe.map(|xe| xe.numXeRegionsPerStack)),
@@ -272,7 +245,7 @@ fn size(properties: &Properties, property: ur_device_info_t) -> Option<u64> {
         UR_DEVICE_INFO_GLOBAL_MEM_SIZE => properties.memory_size(),
         UR_DEVICE_INFO_GLOBAL_MEM_CACHE_SIZE => properties.cache_size as u64,
         UR_DEVICE_INFO_LOCAL_MEM_SIZE => compute.maxSharedLocalMemory.into(),
-        UR_DEVICE_INFO_MAX_CONSTANT_BUFFER_SIZE => properties.max_buffer_image_size,
+        UR_DEVICE_INFO_MAX_CONSTANT_BUFFER_SIZE => properties.images.limits.maxImageBufferSize,
         UR_DEVICE_INFO_MAX_PARAMETER_SIZE => module.maxArgumentsSize.into(),
         UR_DEVICE_INFO_PRINTF_BUFFER_SIZE => module.printfBufferSize.into(),
         UR_DEVICE_INFO_PROFILING_TIMER_RESOLUTION => {
@@ -290,16 +263,6 @@ fn size(properties: &Properties, property: ur_device_info_t) -> Option<u64> {
                     .unwrap_or(0),
             ) * 1_000_000_000
         }
-        UR_DEVICE_INFO_IMAGE2D_MAX_WIDTH
-        | UR_DEVICE_INFO_IMAGE2D_MAX_HEIGHT
-        | UR_DEVICE_INFO_IMAGE3D_MAX_WIDTH
-        | UR_DEVICE_INFO_IMAGE3D_MAX_HEIGHT
-        | UR_DEVICE_INFO_IMAGE3D_MAX_DEPTH
-        | UR_DEVICE_INFO_IMAGE_MAX_BUFFER_SIZE
-        | UR_DEVICE_INFO_IMAGE_MAX_ARRAY_SIZE
-        | UR_DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP
-        | UR_DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP
-        | UR_DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP => 0,
         _ => return None,
     })
 }
@@ -457,6 +420,7 @@ fn text(device: &Device, property: ur_device_info_t) -> Option<Option<String>> {
                     has(ZE_DEVICE_MODULE_FLAG_INT64_ATOMICS),
                     "cl_khr_int64_base_atomics cl_khr_int64_extended_atomics",
                 ),
+                (properties.images.any(), "cl_khr_3d_image_writes"),
                 (has_bfloat16(device), "cl_intel_bfloat16_conversions"),
                 // Older SYCL runtimes look here for what newer ones ask by query.
                 (true, "ur_exp_multi_device_compile"),

@@ -3,8 +3,8 @@
 use ferroze_runtime::{self as runtime, Arguments, Range3};
 use ur_sys::*;
 
-use super::{Buffer, Device, Kernel, OutEvent, Queue, answer, enqueue, require};
-use crate::abi::{Chain, Out, Ref, Result, StagedArguments, WaitList, bytes};
+use super::{Device, Kernel, Memory, OutEvent, Queue, Sampler, answer, enqueue, require};
+use crate::abi::{Chain, FromAbi, Out, Ref, Result, StagedArguments, WaitList, bytes};
 
 /// The buffers among a launch's arguments.
 pub struct LaunchBuffers<'a> {
@@ -85,12 +85,17 @@ unsafe fn add(
             UR_EXP_KERNEL_ARG_TYPE_LOCAL => arguments.local(index, size)?,
             UR_EXP_KERNEL_ARG_TYPE_MEM_OBJ => {
                 let ur_exp_kernel_arg_mem_obj_tuple_t { hMem, flags } = value.memObjTuple;
-                let buffer = Ref::<Buffer>::from_raw(hMem);
-                let buffer = buffer.map(|buffer| &buffer.get().inner);
-                arguments.pointer(index, buffers.address_of(buffer, flags)?)?;
+                match Ref::<Memory>::from_raw(hMem).map(Ref::get) {
+                    Some(Memory::Buffer(buffer)) => {
+                        arguments.pointer(index, buffers.address_of(Some(&buffer.inner), flags)?)
+                    }
+                    Some(Memory::Image(image)) => image.inner.bound().add_to(arguments, index),
+                    None => arguments.pointer(index, 0),
+                }?;
             }
             UR_EXP_KERNEL_ARG_TYPE_SAMPLER => {
-                return Err(UR_RESULT_ERROR_UNSUPPORTED_FEATURE.into());
+                let sampler = Ref::<Sampler>::from_abi(value.sampler)?;
+                sampler.inner.bound().add_to(arguments, index)?;
             }
             _ => return Err(UR_RESULT_ERROR_INVALID_ENUMERATION.into()),
         }

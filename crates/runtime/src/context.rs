@@ -19,6 +19,7 @@ static EVERY_CONTEXT: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
 /// Dropping it waits for the work of queues that were released early.
 pub struct Context {
     pub(crate) shared: Arc<Shared>,
+    pub(crate) named: Mutex<crate::image::Named>,
 }
 
 /// The part of a context that its objects keep alive.
@@ -67,7 +68,10 @@ impl Context {
         let mut every = EVERY_CONTEXT.lock();
         every.retain(|context| context.strong_count() > 0);
         every.push(Arc::downgrade(&shared));
-        Ok(Self { shared })
+        Ok(Self {
+            shared,
+            named: Mutex::default(),
+        })
     }
 
     pub fn devices(&self) -> &[&'static Device] {

@@ -34,6 +34,10 @@ pub enum Error {
     NotAllocated,
     #[error("the pointer is not a mapping of this buffer")]
     NotMapped,
+    #[error("the image is empty, or larger than the device allows")]
+    ImageSize,
+    #[error("the image's format is not supported, or not that of the other image")]
+    ImageFormat,
     #[error("an event in the wait list has failed")]
     FailedDependency,
     #[error("the event is not a reusable one")]

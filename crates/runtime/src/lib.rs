@@ -20,6 +20,7 @@ pub mod config;
 mod context;
 mod error;
 mod event;
+mod image;
 mod memory;
 #[allow(unsafe_code, reason = "the calls into libc")]
 mod os;
@@ -34,6 +35,7 @@ pub use context::Context;
 pub use error::{Error, Result};
 pub use event::{Event, Status, Times};
 pub use ferroze_ze as ze;
+pub use image::{Bound, ExternalMemory, Image, ImagePart, Sampler, Semaphore};
 pub use memory::{
     Buffer, BufferUse, HostData, MapAccess, PhysicalMemory, PhysicalTicket, Placement, PointerInfo,
     Pool, PoolOptions, Ticket, Usage, WeakBuffer,

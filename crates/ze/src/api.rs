@@ -70,6 +70,12 @@ api! {
     zeVirtualMemQueryPageSize zeVirtualMemReserve zeVirtualMemFree zeVirtualMemMap zeVirtualMemUnmap
     zeVirtualMemSetAccessAttribute zeVirtualMemGetAccessAttribute
 
+    zeImageCreate zeImageViewCreateExt zeImageDestroy zeImageGetDeviceOffsetExp zeContextMakeImageResident
+    zeSamplerCreate zeSamplerDestroy zeMemGetPitchFor2dImage zeCommandListAppendImageCopyRegion
+    zeCommandListAppendImageCopyToMemoryExt zeCommandListAppendImageCopyFromMemoryExt
+    zeDeviceImportExternalSemaphoreExt zeDeviceReleaseExternalSemaphoreExt
+    zeCommandListAppendWaitExternalSemaphoreExt zeCommandListAppendSignalExternalSemaphoreExt
+
     zeModuleCreate zeModuleDestroy zeModuleDynamicLink zeModuleGetProperties zeModuleGetNativeBinary
     zeModuleGetKernelNames zeModuleGetGlobalPointer zeModuleGetFunctionPointer
     zeModuleBuildLogGetString zeModuleBuildLogDestroy

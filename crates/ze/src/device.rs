@@ -6,7 +6,7 @@ use level_zero_sys::*;
 
 use crate::api::call;
 use crate::structs::{Tagged, list, text, written};
-use crate::{Driver, Error, Result, Sensors};
+use crate::{Driver, Error, ExternalSupport, ImageSupport, Result, Sensors};
 
 pub struct Device {
     handle: usize,
@@ -32,7 +32,8 @@ pub struct Properties {
     pub compute_ordinal: u32,
     pub cache_size: usize,
     pub cache_line_size: Option<usize>,
-    pub max_buffer_image_size: u64,
+    pub images: ImageSupport,
+    pub external: ExternalSupport,
     pub ip_version: Option<u32>,
     pub eu_count: Option<u32>,
     pub pci_address: Option<ze_pci_address_ext_t>,
@@ -209,10 +210,8 @@ impl Properties {
                 compute_ordinal: ordinal as u32,
                 cache_size: cache.cacheSize,
                 cache_line_size: Some(line.cacheLineSize).filter(|&size| size != 0),
-                max_buffer_image_size: written(Tagged::new(), |out| {
-                    call!(zeDeviceGetImageProperties(device, out))
-                })
-                .map_or(0, |images| images.maxImageBufferSize),
+                images: ImageSupport::query(driver, device),
+                external: ExternalSupport::query(driver, device),
                 ip_version: optional(has(ZE_DEVICE_IP_VERSION_EXT_NAME), device)
                     .map(|version: ze_device_ip_version_ext_t| version.ipVersion),
                 eu_count: optional(has(ZE_EU_COUNT_EXT_NAME), device)

@@ -51,6 +51,9 @@ destructors! {
     _ze_command_list_handle_t zeCommandListDestroy
     _ze_event_pool_handle_t zeEventPoolDestroy
     _ze_event_handle_t zeEventDestroy
+    _ze_image_handle_t zeImageDestroy
+    _ze_sampler_handle_t zeSamplerDestroy
+    _ze_external_semaphore_ext_handle_t zeDeviceReleaseExternalSemaphoreExt
     _ze_module_handle_t zeModuleDestroy
     _ze_module_build_log_handle_t zeModuleBuildLogDestroy
     _ze_kernel_handle_t zeKernelDestroy

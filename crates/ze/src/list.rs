@@ -33,7 +33,7 @@ pub struct Edges<'a> {
 }
 
 impl Edges<'_> {
-    fn raw(self) -> (ze_event_handle_t, u32, *mut ze_event_handle_t) {
+    pub(crate) fn raw(self) -> (ze_event_handle_t, u32, *mut ze_event_handle_t) {
         let waits = if self.waits.is_empty() {
             null_mut()
         } else {

@@ -116,6 +116,11 @@ impl Allocation {
         }
     }
 
+    /// Gives the memory up, for `free_foreign` to free.
+    pub fn disown(mut self) -> Address {
+        std::mem::take(&mut self.start)
+    }
+
     /// Writes to host memory, in a part that no command uses.
     pub fn write(&mut self, offset: usize, bytes: &[u8]) {
         assert!(
@@ -176,6 +181,9 @@ impl Allocation {
 
 impl Drop for Allocation {
     fn drop(&mut self) {
+        if self.start == 0 {
+            return;
+        }
         // SAFETY: we own the allocation, and this is its last use.
         report_release(unsafe { call!(zeMemFree(self.context.raw(), self.start as _)) });
     }
