@@ -54,6 +54,7 @@ counts! {
     populations {
         DRIVERS "driver",
         DEVICES "device",
+        SENSORS "sensor",
         CONTEXTS "context",
         QUEUES "queue",
         FENCES "fence",

@@ -10,8 +10,15 @@ use crate::options::{self, Profile};
 pub const COUNTER_BASED_EVENTS: &[u8] = b"counter-based-events\0";
 pub const IPC: &[u8] = b"ipc\0";
 pub const EXTERNAL_MEMORY: &[u8] = b"external-memory\0";
+pub const SYSMAN: &[u8] = b"sysman\0";
 const VIRTUAL_MEMORY: &[u8] = b"virtual-memory\0";
-const CORE: &[&[u8]] = &[COUNTER_BASED_EVENTS, IPC, EXTERNAL_MEMORY, VIRTUAL_MEMORY];
+const CORE: &[&[u8]] = &[
+    COUNTER_BASED_EVENTS,
+    IPC,
+    EXTERNAL_MEMORY,
+    VIRTUAL_MEMORY,
+    SYSMAN,
+];
 
 /// A function whose name has the text belongs to the feature.
 const FUNCTIONS: &[(&str, &[u8])] = &[

@@ -21,6 +21,7 @@ mod exit;
 mod faults;
 mod features;
 mod handle;
+mod hierarchy;
 mod kernel;
 mod list;
 mod memory;

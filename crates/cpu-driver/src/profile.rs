@@ -8,6 +8,7 @@ use crate::opencl::Cpu;
 use crate::options::Profile;
 
 const SUB_DEVICES: u32 = 2;
+const PONTE_VECCHIO_ID: u32 = 0x0bd5;
 
 pub fn devices(cpu: &Cpu) -> Vec<Ref<Device>> {
     let two = Profile::TwoDevices.is_on() || Profile::Peers.is_on();
@@ -42,6 +43,10 @@ fn device(cpu: &Cpu, root: usize) -> Device {
     if Profile::Peers.is_on() {
         let access = &mut device.memory_access;
         access.sharedCrossDeviceAllocCapabilities = access.sharedSingleDeviceAllocCapabilities;
+    }
+    if Profile::ComputeSlices.is_on() {
+        device.properties.deviceId = PONTE_VECCHIO_ID;
+        device.queue_groups[0].numQueues = 2;
     }
     if Profile::CopyEngines.is_on() {
         // A main engine and a group of link engines, with the short patterns that those allow.

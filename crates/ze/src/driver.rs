@@ -35,9 +35,19 @@ impl Driver {
         api::load().map_err(|error| {
             format!("cannot open the Level Zero loader, nor a driver without it: {error}")
         })?;
-        let drivers =
-            handles().and_then(|handles| handles.into_iter().map(Self::describe).collect());
-        drivers.map_err(|error| format!("no Level Zero GPU driver: {error}"))
+        let usable = |handles: Vec<_>| {
+            // One broken driver must not hide the others.
+            let (drivers, broken): (Vec<_>, Vec<_>) = handles
+                .into_iter()
+                .map(Self::describe)
+                .partition(Result::is_ok);
+            if drivers.is_empty() { broken } else { drivers }
+                .into_iter()
+                .collect()
+        };
+        handles()
+            .and_then(usable)
+            .map_err(|error| format!("no Level Zero GPU driver: {error}"))
     }
 
     fn describe(handle: ze_driver_handle_t) -> Result<Self> {

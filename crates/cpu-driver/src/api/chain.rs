@@ -16,7 +16,7 @@ pub unsafe trait Tagged: Copy {
 }
 
 macro_rules! tagged {
-    ($($type:ident $stype:ident,)*) => {$(
+    ($($type:ident $stype:expr,)*) => {$(
         // SAFETY: the headers pair them so.
         unsafe impl Tagged for $type {
             const STYPE: ze_structure_type_t = $stype;
@@ -25,6 +25,11 @@ macro_rules! tagged {
 }
 
 tagged! {
+    zes_freq_properties_t ze_structure_type_t(ZES_STRUCTURE_TYPE_FREQ_PROPERTIES.0),
+    zes_freq_state_t ze_structure_type_t(ZES_STRUCTURE_TYPE_FREQ_STATE.0),
+    zes_mem_properties_t ze_structure_type_t(ZES_STRUCTURE_TYPE_MEM_PROPERTIES.0),
+    zes_mem_state_t ze_structure_type_t(ZES_STRUCTURE_TYPE_MEM_STATE.0),
+    zes_power_properties_t ze_structure_type_t(ZES_STRUCTURE_TYPE_POWER_PROPERTIES.0),
     ze_command_list_append_launch_kernel_param_cooperative_desc_t ZE_STRUCTURE_TYPE_COMMAND_LIST_APPEND_PARAM_COOPERATIVE_DESC,
     ze_command_queue_group_properties_t ZE_STRUCTURE_TYPE_COMMAND_QUEUE_GROUP_PROPERTIES,
     ze_device_cache_properties_t ZE_STRUCTURE_TYPE_DEVICE_CACHE_PROPERTIES,

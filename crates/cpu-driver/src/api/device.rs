@@ -11,6 +11,7 @@ use crate::device::Device;
 use crate::driver::Driver;
 use crate::error::Result;
 use crate::handle::Ref;
+use crate::hierarchy::Hierarchy;
 use crate::scheduler::SCHEDULER;
 
 pub unsafe fn zeDeviceGet(
@@ -18,8 +19,9 @@ pub unsafe fn zeDeviceGet(
     count: &mut u32,
     devices: *mut ze_device_handle_t,
 ) -> Result {
+    let listed = Hierarchy::chosen().listed(&driver.devices);
     // SAFETY: the API's contract.
-    unsafe { enumerate(count, devices, &driver.devices, write_handle) }
+    unsafe { enumerate(count, devices, &listed, write_handle) }
 }
 
 pub unsafe fn zeDeviceGetSubDevices(
@@ -38,11 +40,13 @@ fn write_handle(out: Out<ze_device_handle_t>, device: &Ref<Device>) -> Result {
 /// Null says that the device is a root itself.
 pub fn zeDeviceGetRootDevice(device: Ref<Device>, out: Out<ze_device_handle_t>) -> Result {
     let root = Driver::get()?.devices[device.root].handle();
-    out.write(if root == device.handle() {
-        ptr::null_mut()
-    } else {
-        root
-    })
+    out.write(
+        if root == device.handle() || Hierarchy::chosen() == Hierarchy::Flat {
+            ptr::null_mut()
+        } else {
+            root
+        },
+    )
 }
 
 pub fn zeDeviceGetProperties(device: Ref<Device>, out: Out<ze_device_properties_t>) -> Result {

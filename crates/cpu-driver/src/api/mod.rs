@@ -25,6 +25,7 @@ mod memory;
 mod module;
 mod mutable;
 mod queue;
+mod sysman;
 mod tables;
 mod versions;
 
@@ -44,6 +45,7 @@ mod implemented {
     pub use super::module::*;
     pub use super::mutable::*;
     pub use super::queue::*;
+    pub use super::sysman::*;
 }
 
 /// Returns one of the counts that `docs/cpu-driver.md` lists, or -1 for any other name.

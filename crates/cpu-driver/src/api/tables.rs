@@ -55,7 +55,7 @@ macro_rules! entry_point {
         unsafe extern "C" fn $name<R: Reply>($($parameter: $type),*) -> R {
             // The innermost import that has the name wins.
             #[allow(unused_imports)]
-            use crate::api::tables::unsupported::*;
+            use self::unsupported::*;
             R::from_result(guard(stringify!($name), || {
                 #[allow(unused_imports)]
                 use crate::api::implemented::*;
@@ -115,6 +115,12 @@ macro_rules! define_tables {
 
 ze_tables!(define_tables);
 
+mod sysman {
+    use super::*;
+
+    zes_tables!(define_tables);
+}
+
 entry_point!(zexCounterBasedEventCreate2(
     context: ze_context_handle_t,
     device: ze_device_handle_t,
@@ -164,41 +170,53 @@ unsafe fn copy_table<T: Table>(version: ze_api_version_t, table: Out<T>) -> Resu
 
 /// The start of every handle: the tables of the core, tools, Sysman and runtime interfaces.
 #[repr(C)]
-pub struct HandleHeader([&'static Tables; 4]);
+pub struct HandleHeader(
+    &'static Tables<ze_dditable_driver_t>,
+    &'static Tables<ze_dditable_driver_t>,
+    &'static Tables<zes_dditable_driver_t>,
+    &'static Tables<ze_dditable_driver_t>,
+);
 
 #[repr(transparent)]
-struct Tables(ze_dditable_driver_t);
+struct Tables<T>(T);
 
 // SAFETY: the tables are never written once they are made.
-unsafe impl Send for Tables {}
+unsafe impl<T> Send for Tables<T> {}
 // SAFETY: as above.
-unsafe impl Sync for Tables {}
+unsafe impl<T> Sync for Tables<T> {}
+
+macro_rules! with_tables {
+    ($all:ident: $($field:ident)*) => {
+        LazyLock::new(|| Tables($all {
+            version: ZE_API_VERSION_CURRENT,
+            isValidFlag: 1,
+            $($field: Box::into_raw(Box::new(Table::filled())),)*
+        }))
+    };
+}
+
+static CORE: LazyLock<Tables<ze_dditable_driver_t>> = with_tables! {
+    ze_dditable_driver_t:
+    RTASBuilder RTASBuilderExp RTASParallelOperation RTASParallelOperationExp Global Driver
+    DriverExp Device DeviceExp Context CommandQueue CommandList CommandListExp Image ImageExp Mem
+    MemExp Fence EventPool Event EventExp Module ModuleBuildLog Kernel KernelExp Sampler
+    PhysicalMem VirtualMem FabricVertexExp FabricEdgeExp Graph ExecutableGraph
+};
+
+static SYSMAN: LazyLock<Tables<zes_dditable_driver_t>> = with_tables! {
+    zes_dditable_driver_t:
+    Global Device DeviceExp Driver DriverExp Overclock Scheduler PerformanceFactor Power Frequency
+    Engine Standby Firmware FirmwareExp Memory FabricPort Temperature Psu Fan Led Ras RasExp
+    Diagnostics VFManagementExp
+};
 
 impl HandleHeader {
     pub fn new() -> Self {
-        static CORE: LazyLock<Tables> = LazyLock::new(core_tables);
         /// All four kinds start with a version and a validity flag, which is clear here.
-        static ABSENT: LazyLock<Tables> = LazyLock::new(|| Tables(Default::default()));
-        Self([&CORE, &ABSENT, &ABSENT, &ABSENT])
+        static ABSENT: LazyLock<Tables<ze_dditable_driver_t>> =
+            LazyLock::new(|| Tables(Default::default()));
+        Self(&CORE, &ABSENT, &SYSMAN, &ABSENT)
     }
-}
-
-fn core_tables() -> Tables {
-    macro_rules! with_tables {
-        ($($field:ident)*) => {
-            ze_dditable_driver_t {
-                version: ZE_API_VERSION_CURRENT,
-                isValidFlag: 1,
-                $($field: Box::into_raw(Box::new(Table::filled())),)*
-            }
-        };
-    }
-    Tables(with_tables! {
-        RTASBuilder RTASBuilderExp RTASParallelOperation RTASParallelOperationExp Global Driver
-        DriverExp Device DeviceExp Context CommandQueue CommandList CommandListExp Image ImageExp Mem
-        MemExp Fence EventPool Event EventExp Module ModuleBuildLog Kernel KernelExp Sampler
-        PhysicalMem VirtualMem FabricVertexExp FabricEdgeExp Graph ExecutableGraph
-    })
 }
 
 #[cfg(test)]

@@ -50,6 +50,22 @@ const ADDITIONS: &[(&str, u32)] = &[
     ("zeKernelGetBinaryExp", 11),
     ("zeKernelGetAllocationPropertiesExp", 14),
     ("zePhysicalMemGetProperties", 15),
+    ("zesDeviceEccAvailable", 4),
+    ("zesDeviceGet", 5),
+    ("zesDeviceResetExt", 7),
+    ("zesDevicePciLinkSpeedUpdateExt", 15),
+    ("zesDeviceEnumEnabledVFExp", 10),
+    ("zesDriverEventListenEx", 1),
+    ("zesDriverGet", 5),
+    ("zesDriverGetExtensionProperties", 8),
+    ("zesPowerGetUsage", 16),
+    ("zesEngineGetActivityExt", 7),
+    ("zesFirmwareGetFlashProgress", 8),
+    ("zesFirmwareGetConsoleLogs", 9),
+    ("zesFabricPortGetFabricErrorCounters", 7),
+    ("zesRasGetSupportedCategoriesExp", 16),
+    ("zesVFManagementGetVFCapabilitiesExp", 10),
+    ("zesVFManagementGetVFCapabilitiesExp2", 12),
 ];
 
 /// How many of a table's `functions` a caller of `version` has room for.
