@@ -2,6 +2,7 @@
 
 mod native;
 mod options;
+mod portable;
 mod source;
 
 use std::env;
@@ -79,7 +80,8 @@ impl Compiler {
 
     fn compile(&self, sources: &[&Source]) -> Result<Program> {
         let specialized = |source: &Source| {
-            let program = Program::from_spirv(self.runtime, &source.spirv)?;
+            let spirv = portable::for_opencl(&source.spirv)?;
+            let program = Program::from_spirv(self.runtime, &spirv)?;
             source
                 .constants()
                 .try_for_each(|(id, value)| program.specialize(id, value))?;
