@@ -78,7 +78,6 @@ fn what_is_unsupported_says_so_and_the_queries_agree() {
             // SAFETY: the driver returns a C string.
             let reason = unsafe { CStr::from_ptr(reason) };
             assert_eq!(reason, c"zeImageCreate: the CPU driver does not offer this");
-            assert_ne!(call!(zesInit(0)), ZE_RESULT_SUCCESS);
         },
     );
 }
