@@ -1,8 +1,10 @@
-//! Writes `level-zero-sys`, `ur-sys` and the C header. With `--check`, compares them instead.
+//! Writes `level-zero-sys`, `ur-sys`, the SPIR-V grammar and the C header.
+//! With `--check`, compares them instead.
 
 mod c_header;
 mod header;
 mod level_zero;
+mod spirv;
 mod ur;
 
 use std::fs;
@@ -53,7 +55,8 @@ fn main() -> Result<()> {
     // SAFETY: the process has no other thread yet.
     unsafe { std::env::set_var("LIBCLANG_PATH", ferroze_toolchain::libclang()?.library) };
     let mut files = vec![("include/ferroze.h".to_owned(), c_header::generate()?)];
-    for output in level_zero::generate()?.into_iter().chain(ur::generate()?) {
+    let bindings = level_zero::generate()?.into_iter().chain(ur::generate()?);
+    for output in bindings.chain([spirv::generate()?]) {
         files.push((format!("crates/{}", output.path), output.formatted()?));
     }
     for (name, source) in files {

@@ -1,6 +1,8 @@
 //! Splits a module into instructions, in place.
 
-use crate::spec::{HEADER_WORDS, MAGIC};
+use std::ops::Range;
+
+use crate::spec::{HEADER_WORDS, MAGIC, UNIVERSAL_BOUND};
 use crate::{Error, Result};
 
 /// Kept as bytes, since a caller's module need not be aligned.
@@ -21,7 +23,21 @@ impl<'a> Binary<'a> {
         if words.len() < HEADER_WORDS || !excess.is_empty() {
             return Err(Error::Truncated);
         }
+        // Drivers keep sizes in 32 bits.
+        u32::try_from(bytes.len()).map_err(|_| Error::Oversized)?;
         Ok(Self { words })
+    }
+
+    pub(crate) fn version(self) -> u32 {
+        u32::from_le_bytes(self.words[1])
+    }
+
+    /// The number that all ids are below. A table of this length is at most a few megabytes, or in
+    /// proportion to the module.
+    pub(crate) fn bound(self) -> Result<usize> {
+        Some(u32::from_le_bytes(self.words[3]) as usize)
+            .filter(|&bound| bound <= self.words.len().max(UNIVERSAL_BOUND))
+            .ok_or(Error::Oversized)
     }
 
     /// Yields the instructions in order, and stops after the first error.
@@ -76,13 +92,27 @@ impl<'a> Instruction<'a> {
     }
 
     pub fn string(&mut self) -> Result<&'a str> {
+        str::from_utf8(self.text()?).map_err(|_| self.malformed())
+    }
+
+    /// A string in any encoding.
+    pub(crate) fn text(&mut self) -> Result<&'a [u8]> {
         let bytes = self.operands.as_flattened();
         let length = bytes
             .iter()
             .position(|&byte| byte == 0)
             .ok_or(self.malformed())?;
         self.operands = &self.operands[length / 4 + 1..];
-        str::from_utf8(&bytes[..length]).map_err(|_| self.malformed())
+        Ok(&bytes[..length])
+    }
+
+    pub(crate) fn is_consumed(&self) -> bool {
+        self.operands.is_empty()
+    }
+
+    /// The words of the module that it takes, if no operand has been consumed.
+    pub(crate) fn span(&self) -> Range<u32> {
+        self.offset as u32..(self.offset + 1 + self.operands.len()) as u32
     }
 
     /// The operands not yet consumed.

@@ -1,21 +1,26 @@
 //! Reads what a host needs to know of a SPIR-V kernel module: its kernels and their arguments, its
-//! specialization constants, its globals, and the symbols it imports and exports.
+//! specialization constants, its globals, and the symbols it imports and exports. An [`Index`]
+//! cuts kernels out of a module.
 //!
 //! The reader is not a validator. It steps over instructions that it does not know, so vendor
-//! extensions pass through. It never indexes by an id or recurses, so time and memory are linear in
-//! the input, whatever the input claims.
+//! extensions pass through. Time and memory are linear in the input, whatever the input claims.
 
 #![forbid(unsafe_code)]
 
 mod binary;
 mod decorations;
+#[allow(clippy::manual_range_patterns, reason = "generated")]
+mod grammar;
 mod interface;
+mod operands;
 mod reader;
 mod spec;
+mod split;
 mod types;
 
 pub use binary::{Binary, Instruction};
 pub use interface::{Argument, Global, Interface, Kernel, SpecConstant};
+pub use split::{Entry, Index, Obstacle, Verdict};
 
 /// Why a module could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +29,10 @@ pub enum Error {
     NotSpirv,
     #[error("the SPIR-V module is cut short")]
     Truncated,
+    #[error("the SPIR-V module, or the number of ids that it claims, is too large")]
+    Oversized,
+    #[error("SPIR-V id {0} is used but never defined")]
+    Undefined(u32),
     #[error("malformed SPIR-V instruction (opcode {opcode}) at word {offset}")]
     Malformed { opcode: u16, offset: usize },
     #[error("SPIR-V kernel `{0}` has no function of its own")]
@@ -31,4 +40,4 @@ pub enum Error {
 }
 
 type Id = u32;
-type Result<T> = std::result::Result<T, Error>;
+type Result<T, E = Error> = std::result::Result<T, E>;

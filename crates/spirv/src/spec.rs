@@ -2,16 +2,41 @@
 
 pub const MAGIC: u32 = 0x0723_0203;
 pub const HEADER_WORDS: usize = 5;
+/// The id bound that every consumer must accept.
+pub const UNIVERSAL_BOUND: usize = 4_194_303;
 pub const ADDRESSING_PHYSICAL_32: u32 = 1;
 pub const EXECUTION_MODEL_KERNEL: u32 = 6;
 pub const LINKAGE_IMPORT: u32 = 1;
 pub const PARAMETER_BY_VALUE: u32 = 2;
 
+/// What Intel's SYCL compiler emits for ordinary kernels, and so every Intel driver must accept.
+pub mod common {
+    pub const VERSIONS: [u32; 5] = [0x1_0000, 0x1_0100, 0x1_0200, 0x1_0300, 0x1_0400];
+    pub const EXTENSIONS: [&str; 7] = [
+        "SPV_EXT_shader_atomic_float_add",
+        "SPV_INTEL_fp_fast_math_mode",
+        "SPV_INTEL_memory_access_aliasing",
+        "SPV_INTEL_subgroups",
+        "SPV_KHR_expect_assume",
+        "SPV_KHR_linkonce_odr",
+        "SPV_KHR_no_integer_wrap_decoration",
+    ];
+}
+
 pub mod op {
+    pub const SOURCE_CONTINUED: u16 = 2;
+    pub const SOURCE_EXTENSION: u16 = 4;
     pub const NAME: u16 = 5;
+    pub const MEMBER_NAME: u16 = 6;
+    pub const STRING: u16 = 7;
+    pub const LINE: u16 = 8;
+    pub const EXTENSION: u16 = 10;
+    pub const EXT_INST_IMPORT: u16 = 11;
+    pub const EXT_INST: u16 = 12;
     pub const MEMORY_MODEL: u16 = 14;
     pub const ENTRY_POINT: u16 = 15;
     pub const EXECUTION_MODE: u16 = 16;
+    pub const CAPABILITY: u16 = 17;
     pub const TYPE_BOOL: u16 = 20;
     pub const TYPE_INT: u16 = 21;
     pub const TYPE_FLOAT: u16 = 22;
@@ -29,10 +54,31 @@ pub mod op {
     pub const FUNCTION: u16 = 54;
     pub const FUNCTION_PARAMETER: u16 = 55;
     pub const FUNCTION_END: u16 = 56;
+    pub const FUNCTION_CALL: u16 = 57;
     pub const VARIABLE: u16 = 59;
+    pub const LOAD: u16 = 61;
+    pub const COPY_MEMORY: u16 = 63;
+    pub const COPY_MEMORY_SIZED: u16 = 64;
+    pub const ACCESS_CHAIN: u16 = 65;
+    pub const PTR_ACCESS_CHAIN: u16 = 67;
+    pub const IN_BOUNDS_PTR_ACCESS_CHAIN: u16 = 70;
     pub const DECORATE: u16 = 71;
+    pub const MEMBER_DECORATE: u16 = 72;
+    pub const DECORATION_GROUP: u16 = 73;
     pub const GROUP_DECORATE: u16 = 74;
+    pub const COPY_OBJECT: u16 = 83;
+    pub const PTR_CAST_TO_GENERIC: u16 = 121;
+    pub const BITCAST: u16 = 124;
+    pub const SELECT: u16 = 169;
+    pub const PHI: u16 = 245;
+    pub const NO_LINE: u16 = 317;
+    pub const MODULE_PROCESSED: u16 = 330;
+    pub const EXECUTION_MODE_ID: u16 = 331;
+    pub const DECORATE_ID: u16 = 332;
     pub const TYPE_UNTYPED_POINTER_KHR: u16 = 4417;
+    pub const UNTYPED_VARIABLE_KHR: u16 = 4418;
+    pub const DECORATE_STRING: u16 = 5632;
+    pub const MEMBER_DECORATE_STRING: u16 = 5633;
 }
 
 pub mod decoration {
@@ -49,7 +95,10 @@ pub mod decoration {
 
 pub mod mode {
     pub const LOCAL_SIZE: u32 = 17;
+    pub const CONTRACTION_OFF: u32 = 31;
     pub const SUBGROUP_SIZE: u32 = 35;
+    /// Sizes and hints, which bear on no other kernel.
+    pub const PER_KERNEL: [u32; 11] = [17, 18, 30, 35, 36, 37, 38, 39, 5893, 5894, 5895];
 }
 
 pub mod storage {
@@ -57,4 +106,19 @@ pub mod storage {
     pub const WORKGROUP: u32 = 4;
     pub const CROSS_WORKGROUP: u32 = 5;
     pub const FUNCTION: u32 = 7;
+}
+
+pub mod capability {
+    /// `DeviceEnqueue`, `FunctionPointersINTEL` and `IndirectReferencesINTEL`.
+    pub const FUNCTION_POINTERS: [u32; 3] = [19, 5603, 5604];
+    pub const VECTOR_COMPUTE: u32 = 5617;
+}
+
+/// The bits of a memory-access mask.
+pub mod access {
+    pub const ALIGNED: u32 = 0x2;
+    /// `MakePointerAvailable`, `MakePointerVisible`, `AliasScopeINTEL` and `NoAliasINTEL`.
+    pub const WITH_ID: u32 = 0x8 | 0x10 | 0x1_0000 | 0x2_0000;
+    /// `Volatile`, `Nontemporal` and `NonPrivatePointer`.
+    pub const PLAIN: u32 = 0x1 | 0x4 | 0x20;
 }

@@ -20,6 +20,7 @@ mod packages;
 mod process;
 mod release;
 mod setup;
+mod spirv_tools;
 mod user_tools;
 
 pub use anyhow::Result;
@@ -31,4 +32,8 @@ pub use packages::{Libclang, dpnp_python, libclang, loader_libraries, python_too
 pub use process::{output_within, run};
 pub use release::{RELEASES, Release};
 pub use setup::{Adapter, Driver, Gpu, Setup};
+pub use spirv_tools::{
+    device_images, gpu_binary, merged_image, shipped_libraries, spirv_grammars, spirv_of_text,
+    spirv_tool,
+};
 pub use user_tools::user_tools;
