@@ -10,6 +10,7 @@ mod options;
 mod process;
 mod report;
 mod rows;
+mod startup;
 mod worker;
 
 use anyhow::{Result, ensure};
@@ -21,6 +22,7 @@ fn main() -> Result<()> {
     let options = Options::parse();
     match &options.role {
         Some(Role::Worker(options)) => worker::run(options),
+        Some(Role::Startup(startup)) => startup::run(startup, options.gpu),
         None => coordinate(&options),
     }
 }

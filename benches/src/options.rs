@@ -55,6 +55,8 @@ pub struct Options {
 
 #[derive(Subcommand)]
 pub enum Role {
+    /// Time the way from SPIR-V to the first result, and to all, beside v2
+    Startup(crate::startup::Options),
     #[command(hide = true)]
     Worker(WorkerOptions),
 }

@@ -92,7 +92,7 @@ pub fn speedup(results: &[(Contender, Result<Samples>)]) -> Option<f64> {
 }
 
 /// Interpolates between neighbours. There is at least one value.
-fn quartiles(mut values: Vec<f64>) -> [f64; 3] {
+pub fn quartiles(mut values: Vec<f64>) -> [f64; 3] {
     values.sort_by(f64::total_cmp);
     [0.25, 0.5, 0.75].map(|share| {
         let place = share * (values.len() - 1) as f64;

@@ -99,10 +99,15 @@ pub struct Argument<'a>(ur_exp_kernel_arg_properties_t, PhantomData<&'a ()>);
 impl<'a> Argument<'a> {
     #[inline]
     pub fn value<T: Pod>(index: u32, value: &'a T) -> Self {
+        Self::bytes(index, bytemuck::bytes_of(value))
+    }
+
+    #[inline]
+    pub fn bytes(index: u32, bytes: &'a [u8]) -> Self {
         let value = ur_exp_kernel_arg_value_t {
-            value: ptr::from_ref(value).cast(),
+            value: bytes.as_ptr().cast(),
         };
-        Self::new(UR_EXP_KERNEL_ARG_TYPE_VALUE, index, size_of::<T>(), value)
+        Self::new(UR_EXP_KERNEL_ARG_TYPE_VALUE, index, bytes.len(), value)
     }
 
     #[inline]
