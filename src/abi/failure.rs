@@ -55,6 +55,7 @@ impl From<Error> for Failure {
             Error::ImageFormat => UR_RESULT_ERROR_UNSUPPORTED_IMAGE_FORMAT,
             Error::NotProfiled => UR_RESULT_ERROR_PROFILING_INFO_NOT_AVAILABLE,
             Error::GroupSize => UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE,
+            Error::KernelName => UR_RESULT_ERROR_INVALID_KERNEL_NAME,
             Error::ArgumentIndex => UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX,
             Error::ArgumentSize => UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE,
             Error::ProgramState => UR_RESULT_ERROR_INVALID_OPERATION,

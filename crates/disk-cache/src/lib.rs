@@ -16,6 +16,7 @@ use std::fs::{self, DirBuilder, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{self, Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::SystemTime;
 
 pub use key::Key;
@@ -30,6 +31,9 @@ const UNFINISHED_PREFIX: &str = "unfinished-";
 pub struct DiskCache {
     folder: PathBuf,
     capacity: u64,
+    /// The bytes that may be written before the folder is listed again. Other processes write too,
+    /// so it is never more than a small share of the capacity.
+    allowance: AtomicU64,
 }
 
 impl DiskCache {
@@ -47,7 +51,11 @@ impl DiskCache {
         // The process may change its directory later.
         let folder = path::absolute(folder)?;
         create_private_folder(&folder)?;
-        Ok(Self { folder, capacity })
+        Ok(Self {
+            folder,
+            capacity,
+            allowance: AtomicU64::new(0),
+        })
     }
 
     pub fn get(&self, key: &Key) -> Option<Vec<u8>> {
@@ -59,7 +67,7 @@ impl DiskCache {
         None
     }
 
-    /// Stores an entry in place of any other with its key. Costs one listing of the folder.
+    /// Stores an entry in place of any other with its key. Now and then it lists the folder.
     pub fn put(&self, key: &Key, contents: &[u8]) {
         if let Err(error) = self.write(key, contents) {
             log::warn!("cannot store {}: {error}", self.path(key).display());
@@ -88,7 +96,8 @@ impl DiskCache {
 
     /// There is no `fsync`: the checksum exposes an entry that a power cut has torn.
     fn write(&self, key: &Key, contents: &[u8]) -> io::Result<()> {
-        self.check_fits((CHECKSUM_SIZE + contents.len()) as u64)?;
+        let size = (CHECKSUM_SIZE + contents.len()) as u64;
+        self.check_fits(size)?;
         // Users clear caches under running programs.
         create_private_folder(&self.folder)?;
         let mut file = tempfile::NamedTempFile::with_prefix_in(UNFINISHED_PREFIX, &self.folder)?;
@@ -96,7 +105,10 @@ impl DiskCache {
         file.write_all(contents)?;
         file.as_file().set_modified(SystemTime::now())?;
         file.persist(self.path(key))?;
-        self.evict()
+        let spent = self
+            .allowance
+            .fetch_update(Relaxed, Relaxed, |left| left.checked_sub(size));
+        spent.map_or_else(|_| self.evict(), |_| Ok(()))
     }
 
     fn check_fits(&self, size: u64) -> io::Result<()> {
@@ -126,6 +138,8 @@ impl DiskCache {
                 _ = fs::remove_file(path);
             }
         }
+        let room = self.capacity.saturating_sub(total);
+        self.allowance.store(room.min(self.capacity / 64), Relaxed);
         Ok(())
     }
 }

@@ -20,6 +20,8 @@ pub const VARIABLES: &[&str] = &[
 ];
 
 pub struct Config {
+    /// For tests: gives each kernel a module of its own wherever that is safe, even if it is slower.
+    pub always_split: bool,
     /// Whether bursts of commands may be held back and submitted together.
     pub batching: bool,
     /// Whether one allocation may be as large as the device, at the cost of slower addressing.
@@ -38,6 +40,7 @@ pub static CONFIG: LazyLock<Config> = LazyLock::new(|| {
     // Intel's bits: 1 takes a lock around each driver call, and 2 waits after each command.
     let serialize = mode("UR_L0_SERIALIZE").unwrap_or(0);
     Config {
+        always_split: switch("FERROZE_DEV_SPLIT").unwrap_or(false),
         batching: switch("FERROZE_BATCH").unwrap_or(true)
             && immediate.unwrap_or(0) == 0
             && serialize == 0,
@@ -74,7 +77,7 @@ fn mode(name: &str) -> Option<u32> {
 /// `None` if the variable is unset, empty or, with a warning, not what is `expected`.
 fn setting<T>(name: &str, expected: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
     debug_assert!(
-        VARIABLES.contains(&name),
+        VARIABLES.contains(&name) || name.starts_with("FERROZE_DEV_"),
         "{name} is missing from VARIABLES"
     );
     let value = std::env::var_os(name).filter(|value| !value.is_empty())?;

@@ -58,6 +58,8 @@ pub enum Error {
         "the work-group size does not divide the range, or the kernel or device does not allow it"
     )]
     GroupSize,
+    #[error("the program has no kernel of this name")]
+    KernelName,
     #[error("the kernel has no argument with this index")]
     ArgumentIndex,
     #[error("the kernel's argument has another size")]

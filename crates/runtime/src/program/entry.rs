@@ -17,9 +17,12 @@ pub struct Kernel {
 
 impl Kernel {
     pub fn new(program: &Program, name: &CStr) -> Result<Self> {
-        let builds = program.modules()?.into_iter().map(|(device, module)| {
-            DeviceKernel::new(device, ze::Kernel::new(&module, name)?, false)
-        });
+        let builds = program
+            .modules_with(name)?
+            .into_iter()
+            .map(|(device, module)| {
+                DeviceKernel::new(device, ze::Kernel::new(&module, name)?, false)
+            });
         Ok(Self {
             context: program.context.clone(),
             builds: builds.collect::<Result<_>>()?,
@@ -27,7 +30,7 @@ impl Kernel {
     }
 
     pub fn import(program: &Program, native: ze::Native) -> Result<Self> {
-        let (device, module) = &program.modules()?[0];
+        let (device, module) = &program.first_module()?;
         Ok(Self {
             context: program.context.clone(),
             builds: vec![DeviceKernel::new(

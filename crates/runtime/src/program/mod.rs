@@ -1,19 +1,27 @@
 //! Programs: device code on its way from SPIR-V, or a binary, to a loaded module on each device.
 
 mod arguments;
+mod build;
+mod cache;
 mod entry;
+mod input;
 mod kernel;
+mod parts;
+mod plan;
 
 use std::ffi::{CStr, CString};
 use std::sync::Arc;
 
 pub use arguments::Arguments;
 pub(crate) use arguments::{inherit_arguments, patch_arguments};
+use build::{Build, blame};
 pub use entry::Kernel;
+use input::{Image, Input, Target};
 pub use kernel::Range3;
 pub(crate) use kernel::{DeviceKernel, Shape};
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 
+use crate::config::CONFIG;
 use crate::context::Shared;
 use crate::ze::{self, Address, Code, SpecConstant};
 use crate::{Context, Device, Error, Result};
@@ -25,7 +33,7 @@ pub struct Program {
     constants: Mutex<Vec<SpecConstant>>,
     /// One for each device, each with its own lock so that devices build in parallel. Not empty.
     builds: Vec<(&'static Device, Mutex<Build>)>,
-    spirv: Option<Arc<[u8]>>,
+    spirv: Option<Arc<Image>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,27 +53,10 @@ pub enum Unresolved {
     LinkLater,
 }
 
-#[derive(Default)]
-struct Build {
-    input: Option<(Code, Arc<[u8]>)>,
-    state: BuildState,
-    module: Option<Arc<ze::Module>>,
-    options: CString,
-    log: String,
-}
-
-/// One program's share of a build for one device.
-struct Input {
-    code: Code,
-    bytes: Arc<[u8]>,
-    options: CString,
-    constants: Vec<SpecConstant>,
-}
-
 impl Program {
     fn new(
         context: &Context,
-        spirv: Option<Arc<[u8]>>,
+        spirv: Option<Arc<Image>>,
         builds: impl Iterator<Item = (&'static Device, Build)>,
     ) -> Result<Self> {
         let builds = builds.map(|(device, build)| {
@@ -86,11 +77,8 @@ impl Program {
     }
 
     pub fn from_spirv(context: &Context, spirv: &[u8]) -> Result<Self> {
-        let spirv = Arc::<[u8]>::from(spirv);
-        let build = || Build {
-            input: Some((Code::Spirv, spirv.clone())),
-            ..Build::default()
-        };
+        let spirv = Image::new(Code::Spirv, spirv);
+        let build = || Build::of(spirv.clone());
         Self::new(
             context,
             Some(spirv.clone()),
@@ -106,13 +94,7 @@ impl Program {
             } else {
                 Code::Native
             };
-            (
-                device,
-                Build {
-                    input: Some((code, bytes.into())),
-                    ..Build::default()
-                },
-            )
+            (device, Build::of(Image::new(code, bytes)))
         });
         Self::new(context, None, builds)
     }
@@ -120,11 +102,7 @@ impl Program {
     /// Level Zero does not tell a module's device, so it is taken to suit each of the context's.
     pub fn import(context: &Context, native: ze::Native) -> Result<Self> {
         let module = Arc::new(ze::Module::import(&context.shared.driver, native));
-        let build = || Build {
-            state: BuildState::Built,
-            module: Some(module.clone()),
-            ..Build::default()
-        };
+        let build = || Build::imported(module.clone());
         Self::new(
             context,
             None,
@@ -137,14 +115,23 @@ impl Program {
     }
 
     pub fn spirv(&self) -> Option<&[u8]> {
-        self.spirv.as_deref()
+        self.spirv.as_ref().map(|image| &*image.bytes)
     }
 
-    fn on(&self, device: &'static Device) -> Result<&Mutex<Build>> {
+    /// A sub-device shares its parent's build.
+    fn on(&self, device: &'static Device) -> Result<(Target<'_>, MutexGuard<'_, Build>)> {
         let build = device
             .lineage()
             .find_map(|device| self.builds.iter().find(|build| build.0 == device));
-        build.map(|(_, build)| build).ok_or(Error::ForeignDevice)
+        let (device, build) = build.ok_or(Error::ForeignDevice)?;
+        let context = &self.context;
+        Ok((Target { context, device }, build.lock()))
+    }
+
+    /// Locks each device's finished build in turn.
+    fn built(&self) -> impl Iterator<Item = (Target<'_>, MutexGuard<'_, Build>)> {
+        let builds = self.devices().filter_map(|device| self.on(device).ok());
+        builds.filter(|(_, build)| build.state == BuildState::Built)
     }
 
     /// Applies to later builds.
@@ -165,8 +152,8 @@ impl Program {
 
     pub fn compile(&self, devices: &[&'static Device], options: &CStr) -> Result<()> {
         devices.iter().try_for_each(|device| {
-            let mut build = self.on(device)?.lock();
-            if build.input.is_none() || build.state == BuildState::Built {
+            let (_, mut build) = self.on(device)?;
+            if build.image.is_none() || build.state == BuildState::Built {
                 return Err(Error::ProgramState);
             }
             (build.state, build.options) = (BuildState::Compiled, options.to_owned());
@@ -182,13 +169,13 @@ impl Program {
         unresolved: Unresolved,
     ) -> Result<()> {
         devices.iter().try_for_each(|device| {
-            let mut build = self.on(device)?.lock();
+            let (target, mut build) = self.on(device)?;
             if build.state == BuildState::Built {
                 return Ok(());
             }
             build.options = options.to_owned();
             let input = self.input(&build)?;
-            build.load(&self.context, device, &[input], unresolved, Error::Build)
+            build.run(target, &[input], unresolved, Error::Build)
         })
     }
 
@@ -211,18 +198,21 @@ impl Program {
             devices.iter().map(|&device| (device, Build::default())),
         )?;
         let mut outcome = Ok(());
-        for (device, build) in &linked.builds {
+        for device in linked.devices() {
             let inputs = parts
                 .iter()
                 .map(|part| part.link_input(device, options))
                 .collect::<Result<Vec<_>>>()?;
-            if inputs.iter().any(|input| input.code != inputs[0].code) || inputs.is_empty() {
+            if inputs
+                .iter()
+                .any(|input| input.image.code != inputs[0].image.code)
+                || inputs.is_empty()
+            {
                 return Err(Error::ProgramState);
             }
-            let mut build = build.lock();
+            let (target, mut build) = linked.on(device)?;
             build.options = options.to_owned();
-            outcome =
-                outcome.and(build.load(&context.shared, device, &inputs, unresolved, Error::Link));
+            outcome = outcome.and(build.run(target, &inputs, unresolved, Error::Link));
         }
         Ok((linked, outcome))
     }
@@ -230,10 +220,11 @@ impl Program {
     /// Resolves the programs' imports from each other's exports, on each device.
     pub fn link_dynamically(context: &Context, programs: &[&Self]) -> Result<()> {
         for device in context.devices() {
-            let modules: Vec<_> = programs
+            let modules = programs
                 .iter()
-                .filter_map(|program| program.module(device).ok())
-                .collect();
+                .map(|program| program.module(device))
+                .filter(|module| !matches!(module, Err(Error::NotBuilt | Error::ForeignDevice)))
+                .collect::<Result<Vec<_>>>()?;
             if modules.is_empty() {
                 continue;
             }
@@ -242,7 +233,7 @@ impl Program {
                 programs
                     .iter()
                     .filter_map(|program| program.on(device).ok())
-                    .for_each(|build| build.lock().log.push_str(&linked.log));
+                    .for_each(|(_, mut build)| build.log.push_str(&linked.log));
                 return Err(blame(error, Error::Link));
             }
         }
@@ -250,28 +241,31 @@ impl Program {
     }
 
     fn input(&self, build: &Build) -> Result<Input> {
-        let (code, bytes) = build.input.clone().ok_or(Error::ProgramState)?;
+        let image = build.image.clone().ok_or(Error::ProgramState)?;
+        let options = if CONFIG.relaxed_allocation_limits && image.code == Code::Spirv {
+            joined(&build.options, c"-ze-opt-greater-than-4GB-buffer-required")
+        } else {
+            build.options.clone()
+        };
         Ok(Input {
-            code,
-            bytes,
-            options: build.options.clone(),
+            image,
+            options,
             constants: self.constants.lock().clone(),
         })
     }
 
     /// Level Zero takes options only for each input, so the link's are added to those.
     fn link_input(&self, device: &'static Device, link_options: &CStr) -> Result<Input> {
-        let input = self.input(&self.on(device)?.lock())?;
-        let options = [input.options.to_bytes(), link_options.to_bytes()].join(&b' ');
+        let input = self.input(&self.on(device)?.1)?;
         Ok(Input {
-            options: CString::new(options).expect("both parts are C strings"),
+            options: joined(&input.options, link_options),
             ..input
         })
     }
 
     /// (state, options, log)
     pub fn report(&self, device: &'static Device) -> Result<(BuildState, String, String)> {
-        let build = self.on(device)?.lock();
+        let (_, build) = self.on(device)?;
         Ok((
             build.state,
             build.options.to_string_lossy().into_owned(),
@@ -281,38 +275,38 @@ impl Program {
 
     /// The device's native binary once built, the input before, and nothing for a failed link.
     pub fn binary(&self, device: &'static Device) -> Result<Arc<[u8]>> {
-        let build = self.on(device)?.lock();
-        match (&build.module, &build.input) {
-            (Some(module), _) => Ok(module.binary()?.into()),
-            (None, input) => Ok(input
-                .as_ref()
-                .map(|(_, bytes)| bytes.clone())
-                .unwrap_or_default()),
+        let (target, mut build) = self.on(device)?;
+        if build.state == BuildState::Built {
+            return Ok(build.whole(target)?.binary()?.into());
         }
+        let input = build.image.as_ref().map(|image| image.bytes.clone());
+        Ok(input.unwrap_or_default())
     }
 
+    /// The whole module, which may have to be compiled first.
     fn module(&self, device: &'static Device) -> Result<Arc<ze::Module>> {
-        self.on(device)?
-            .lock()
-            .module
-            .clone()
-            .ok_or(Error::NotBuilt)
+        let (target, mut build) = self.on(device)?;
+        build.whole(target)
     }
 
-    /// Each loaded module once, with its device. Not empty.
-    fn modules(&self) -> Result<Vec<(&'static Device, Arc<ze::Module>)>> {
-        let modules: Vec<_> = self
-            .builds
-            .iter()
-            .filter_map(|(device, build)| Some((*device, build.lock().module.clone()?)))
-            .collect();
-        Some(modules)
+    /// The whole module that stands for the program as a native handle, with its device.
+    fn first_module(&self) -> Result<(&'static Device, Arc<ze::Module>)> {
+        let (target, mut build) = self.built().next().ok_or(Error::NotBuilt)?;
+        Ok((target.device, build.whole(target)?))
+    }
+
+    /// A module that holds `kernel` for each device that the program is built for. Not empty.
+    fn modules_with(&self, kernel: &CStr) -> Result<Vec<(&'static Device, Arc<ze::Module>)>> {
+        let modules = self
+            .built()
+            .map(|(target, mut build)| Ok((target.device, build.module_with(target, kernel)?)));
+        Some(modules.collect::<Result<Vec<_>>>()?)
             .filter(|modules| !modules.is_empty())
             .ok_or(Error::NotBuilt)
     }
 
     pub fn kernel_names(&self) -> Result<Vec<CString>> {
-        Ok(self.modules()?[0].1.kernel_names()?)
+        self.built().next().ok_or(Error::NotBuilt)?.1.kernel_names()
     }
 
     /// The address and size of a global variable.
@@ -325,7 +319,7 @@ impl Program {
     }
 
     pub fn native(&self) -> Result<usize> {
-        Ok(self.modules()?[0].1.native())
+        Ok(self.first_module()?.1.native())
     }
 
     /// Keeps the module for `queue`'s device loaded until the queue's commands so far are complete.
@@ -335,50 +329,7 @@ impl Program {
     }
 }
 
-impl Build {
-    fn load(
-        &mut self,
-        context: &Shared,
-        device: &Device,
-        inputs: &[Input],
-        unresolved: Unresolved,
-        failure: Error,
-    ) -> Result<()> {
-        let sources: Vec<_> = inputs
-            .iter()
-            .map(|input| ze::Source {
-                bytes: &input.bytes,
-                options: &input.options,
-                constants: &input.constants,
-            })
-            .collect();
-        let built = ze::Module::build(&context.driver, &device.driver, inputs[0].code, &sources);
-        self.log = built.log;
-        let module = built.result.map(Arc::new).and_then(|module| {
-            if unresolved == Unresolved::Fail && module.has_imports()? {
-                // Linking it with itself is what makes the driver name the missing symbols.
-                let linked = ze::Module::link_dynamically(std::slice::from_ref(&module));
-                self.log += &linked.log;
-                linked.result?;
-            }
-            Ok(module)
-        });
-        self.state = if module.is_ok() {
-            BuildState::Built
-        } else {
-            BuildState::Failed
-        };
-        self.module = Some(module.map_err(|error| blame(error, failure))?);
-        Ok(())
-    }
-}
-
-/// `failure` if the fault lies in the program, and otherwise the driver's own error.
-fn blame(error: ze::Error, failure: Error) -> Error {
-    let passing = error.is_out_of_memory() || error.is_device_lost();
-    if passing || error.code == ze::sys::ZE_RESULT_ERROR_INVALID_NATIVE_BINARY {
-        error.into()
-    } else {
-        failure
-    }
+fn joined(options: &CStr, more: &CStr) -> CString {
+    let joined = [options.to_bytes(), more.to_bytes()].join(&b' ');
+    CString::new(joined).expect("both parts are C strings")
 }
