@@ -94,7 +94,7 @@ fn binaries_for_two_devices_give_the_same_results_with_no_new_compile() {
     for process in [Process::new(), always_split()] {
         let process = process.env("FERROZE_CACHE", "off");
         process
-            .env("FERROZE_CPU_PROFILE", "two-devices")
+            .env("FERROZE_CPU", "profile=peers")
             .test(|rig| {
                 let platforms = Adapter::open(adapter_file()).unwrap().platforms()?;
                 let devices = platforms[0].devices()?;
