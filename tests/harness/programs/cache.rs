@@ -52,10 +52,10 @@ fn other_constants_other_options_and_damaged_entries_miss() {
     let process = Process::new().env("FERROZE_DEV_SPLIT", 1);
     process.env("FERROZE_CACHE", folder.display()).test(|rig| {
         let hits = |value, options| -> Result<u64> {
-            let mut meter = meter(rig);
             let program = unbuilt(&rig.context, &image)?;
             set_constant(&program, value)?;
             build(&rig.context, &program, options)?;
+            let mut meter = meter(rig);
             assert_eq!(run(rig, &program, c"specialized", 0)?, value);
             Ok(meter().1)
         };

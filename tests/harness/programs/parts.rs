@@ -148,7 +148,7 @@ fn bad_code_and_missing_symbols_fail_at_the_build_with_a_log() {
                 (&sound[..sound.len() - 4], "cut short"),
                 (&sound[4..], "not a little-endian SPIR-V module"),
                 (&boundless, "too large"),
-                (&importer, "none.missing"),
+                (&importer, "missing"),
             ] {
                 let program = unbuilt(&rig.context, image)?;
                 let failure = build(&rig.context, &program, c"").unwrap_err();

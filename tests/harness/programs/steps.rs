@@ -93,36 +93,34 @@ fn binaries_for_two_devices_give_the_same_results_with_no_new_compile() {
     let image = mixed_image();
     for process in [Process::new(), always_split()] {
         let process = process.env("FERROZE_CACHE", "off");
-        process
-            .env("FERROZE_CPU", "profile=peers")
-            .test(|rig| {
-                let platforms = Adapter::open(adapter_file()).unwrap().platforms()?;
-                let devices = platforms[0].devices()?;
-                assert_eq!(devices.len(), 2);
-                let context = Context::new(&devices)?;
-                let check = |program: &Program| {
-                    for (name, result) in [(c"two", 22), (c"increment", 6)] {
-                        let kernel = program.kernel(name)?;
-                        for device in &devices {
-                            assert_eq!(
-                                apply(&context.queue(device, 0)?, &context, &kernel, 10)?,
-                                result
-                            );
-                        }
+        process.env("FERROZE_CPU", "profile=peers").test(|rig| {
+            let platforms = Adapter::open(adapter_file()).unwrap().platforms()?;
+            let devices = platforms[0].devices()?;
+            assert_eq!(devices.len(), 2);
+            let context = Context::new(&devices)?;
+            let check = |program: &Program| {
+                for (name, result) in [(c"two", 22), (c"increment", 6)] {
+                    let kernel = program.kernel(name)?;
+                    for device in &devices {
+                        assert_eq!(
+                            apply(&context.queue(device, 0)?, &context, &kernel, 10)?,
+                            result
+                        );
                     }
-                    Ok(())
-                };
-                let program = unbuilt(&context, &image)?;
-                build(&context, &program, c"").and_then(|()| check(&program))?;
-                let binaries = program.binaries()?;
-
-                let compiled = count("compiled.modules");
-                check(&from_binaries(&context, &devices, &binaries)?)?;
-                assert_eq!(count("compiled.modules"), compiled);
-                let foreign = from_binaries(&rig.context, &devices[..1], &[b"\x7fELF".into()]);
-                assert_eq!(foreign.unwrap_err().code, UR_RESULT_ERROR_INVALID_BINARY);
+                }
                 Ok(())
-            });
+            };
+            let program = unbuilt(&context, &image)?;
+            build(&context, &program, c"").and_then(|()| check(&program))?;
+            let binaries = program.binaries()?;
+
+            let compiled = count("compiled.modules");
+            check(&from_binaries(&context, &devices, &binaries)?)?;
+            assert_eq!(count("compiled.modules"), compiled);
+            let foreign = from_binaries(&rig.context, &devices[..1], &[b"\x7fELF".into()]);
+            assert_eq!(foreign.unwrap_err().code, UR_RESULT_ERROR_INVALID_BINARY);
+            Ok(())
+        });
     }
 }
 

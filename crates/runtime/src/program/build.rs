@@ -59,7 +59,7 @@ impl Build {
         }
         self.log.clear();
         if let ([input], Unresolved::Fail) = (inputs, unresolved) {
-            self.parts = Parts::new(target, input);
+            self.parts = Parts::new(target, input, &mut self.log);
         }
         if self.parts.is_none() {
             self.load_whole(target, inputs, unresolved)

@@ -37,29 +37,32 @@ pub struct Parts {
 
 impl Parts {
     /// `None` if the image is better compiled whole, or if only that will tell what is wrong with it.
-    pub fn new(target: Target, input: &Input) -> Option<Self> {
+    pub fn new(target: Target, input: &Input, log: &mut String) -> Option<Self> {
         let index = input.image.index().clone().ok()??;
         let has_state = index.kernels().iter().map(|kernel| kernel.has_state);
         let mut plan = Plan::new(has_state.collect(), index.code_size(), CONFIG.always_split)?;
-        // A part with no kernel gets the driver's verdict on all but the code, at a part's fixed cost.
-        if index.is_unusual() || !input.constants.is_empty() || !are_standard(&input.options) {
-            let trial = target.load(Code::Spirv, &[input.source(&index.cut(&[]))]);
-            if trial.result.is_err() {
-                log::info!("an image cannot be split: {}", trial.log);
-                return None;
-            }
-        }
         let cache = Cache::new(target.device, input);
         if let Some(saved) = cache.as_ref().and_then(Cache::plan) {
             plan.resume(&saved);
         }
-        Some(Self {
+        let doubtful =
+            index.is_unusual() || !input.constants.is_empty() || !are_standard(&input.options);
+        let first = index
+            .kernels()
+            .iter()
+            .position(|kernel| !kernel.has_state)?;
+        let mut parts = Self {
             input: input.clone(),
             index,
             plan,
             cache,
             loaded: HashMap::new(),
-        })
+        };
+        if doubtful {
+            // Any part gets the driver's verdict on the options, constants and extensions.
+            parts.part_with(target, first, log)?;
+        }
+        Some(parts)
     }
 
     pub fn kernel_names(&self) -> Vec<CString> {
@@ -78,10 +81,18 @@ impl Parts {
             .to_str()
             .ok()
             .and_then(|name| self.index.number_of(name));
-        let kernel = kernel.ok_or(Error::KernelName)?;
+        Ok(self.part_with(target, kernel.ok_or(Error::KernelName)?, log))
+    }
+
+    fn part_with(
+        &mut self,
+        target: Target,
+        kernel: usize,
+        log: &mut String,
+    ) -> Option<Arc<ze::Module>> {
         while let Some(part) = self.plan.part_for(kernel) {
             if let Some(module) = self.loaded.get(&part) {
-                return Ok(Some(module.clone()));
+                return Some(module.clone());
             }
             let kernels = self.plan.kernels(part);
             if let Some(module) = self.load(target, &kernels, log) {
@@ -96,7 +107,7 @@ impl Parts {
                 break;
             }
         }
-        Ok(None)
+        None
     }
 
     /// The part's SPIR-V, the compiler's memory and the binary are all freed on return.
