@@ -1,49 +1,119 @@
 //! Commands are data. Each owns what it uses, and can be submitted any number of times.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::clock;
 use crate::error::Result;
 use crate::event::Event;
 use crate::handle::Ref;
 use crate::kernel::Launch;
-use crate::memory::Allocation;
+use crate::life::Life;
+use crate::memory::{Allocation, Opening};
 use crate::opencl;
 use crate::signal::{Signal, Times};
+use crate::strict::{self, traps};
 use crate::transfer::{RegionCopy, Span};
 
 pub struct Command {
     pub waits: Vec<Ref<Event>>,
     pub operation: Operation,
     pub signal: Option<Ref<Event>>,
+    /// What a strict driver's first submission waited for, and so all later ones do.
+    pub first_waits: OnceLock<Vec<Signal>>,
 }
 
 impl From<Operation> for Command {
     /// A command that waits for no event and signals none.
     fn from(operation: Operation) -> Self {
-        Self {
-            waits: Vec::new(),
-            operation,
-            signal: None,
-        }
+        Self::new(Vec::new(), operation, None)
     }
 }
 
 impl Command {
-    /// The same, ready for the scheduler.
+    pub fn new(waits: Vec<Ref<Event>>, operation: Operation, signal: Option<Ref<Event>>) -> Self {
+        Self {
+            waits,
+            operation,
+            signal,
+            first_waits: OnceLock::new(),
+        }
+    }
+
+    /// Ties the command's events to a submission that will set `done`, and gives its waits.
+    pub fn on_submitted(&self, done: &Signal) -> Vec<Signal> {
+        if let Some(stale) = self.first_waits.get() {
+            if self.events().any(|event| event.is_counter_based()) {
+                traps::spring("a resubmitted list has counter-based events, which are stale");
+            }
+            return stale.clone();
+        }
+        // Waits first: a command may wait for the event that it goes on to signal.
+        let waits: Vec<_> = self
+            .waits
+            .iter()
+            .map(|event| event.state.capture())
+            .collect();
+        if let Some(event) = &self.signal {
+            event.state.on_submitted(done);
+        }
+        if strict::is_on() {
+            _ = self.first_waits.set(waits.clone());
+        }
+        waits
+    }
+
+    fn events(&self) -> impl Iterator<Item = &Ref<Event>> {
+        let operands: Vec<_> = match &self.operation {
+            Operation::Reset(event) => vec![event],
+            Operation::WriteEventTimes(writes) => writes.iter().map(|write| &write.0).collect(),
+            _ => Vec::new(),
+        };
+        self.waits.iter().chain(&self.signal).chain(operands)
+    }
+
+    /// What must last while the command runs. A counter-based event need not: the device refers
+    /// only to its list's counter.
+    pub fn needs(&self) -> impl Iterator<Item = &Arc<Life>> {
+        let code = match &self.operation {
+            Operation::Launch(launch) => Some([launch.kernel.life(), launch.kernel.module.life()]),
+            _ => None,
+        };
+        let events = self.events().filter(|event| !event.is_counter_based());
+        let memory = self
+            .operation
+            .allocations()
+            .map(|allocation| &allocation.life);
+        events
+            .map(Ref::life)
+            .chain(memory)
+            .chain(code.into_iter().flatten())
+    }
+
+    /// Checks that the client has destroyed nothing that the command names.
+    pub fn expect_intact(&self) {
+        if strict::is_on() {
+            let counter_based = self.events().filter(|event| event.is_counter_based());
+            self.needs()
+                .chain(counter_based.map(Ref::life))
+                .for_each(|life| life.expect_alive());
+        }
+    }
+
+    /// A command with no events, ready for the scheduler.
     pub fn alone(operation: Operation) -> Arc<Self> {
         Arc::new(operation.into())
     }
 }
 
 pub enum Operation {
-    /// Barriers, waits, signals and hints. Every stream runs in order, so they have nothing to do.
+    /// Barriers, waits, signals and hints. No command passes them, so they have nothing to do.
     Nothing,
     Launch(Launch),
     Copy {
         to: Span,
         from: Span,
     },
+    CapturedCopy(traps::CapturedCopy),
     CopyRegion(RegionCopy),
     Fill {
         to: Span,
@@ -53,18 +123,61 @@ pub enum Operation {
     /// Writes each event's times as a `ze_kernel_timestamp_result_t`.
     WriteEventTimes(Vec<(Ref<Event>, Span)>),
     Set(Signal),
-    Clear(Signal),
+    Reset(Ref<Event>),
     /// Holds freed memory until its turn comes.
     Keep(#[expect(dead_code, reason = "it is held only to be dropped")] Arc<Allocation>),
 }
 
 impl Operation {
+    /// Whether it is a kernel or a transfer. A list that is not in-order may reorder those.
+    pub fn is_work(&self) -> bool {
+        !matches!(
+            self,
+            Self::Nothing
+                | Self::WriteTimestamp(_)
+                | Self::WriteEventTimes(_)
+                | Self::Set(_)
+                | Self::Reset(_)
+                | Self::Keep(_)
+        )
+    }
+
+    /// The allocations that it names.
+    pub fn allocations(&self) -> impl Iterator<Item = &Arc<Allocation>> {
+        let pointers = match self {
+            Self::Nothing | Self::Set(_) | Self::Reset(_) | Self::Keep(_) => Vec::new(),
+            Self::Launch(launch) => launch.pointers().collect(),
+            Self::Copy { to, from } | Self::CapturedCopy(traps::CapturedCopy { to, from, .. }) => {
+                vec![to.start(), from.start()]
+            }
+            Self::CopyRegion(copy) => copy.spans().map(Span::start).into(),
+            Self::Fill { to, .. } | Self::WriteTimestamp(to) => vec![to.start()],
+            Self::WriteEventTimes(writes) => writes.iter().map(|write| write.1.start()).collect(),
+        };
+        pointers
+            .into_iter()
+            .filter_map(|pointer| pointer.allocation.as_ref())
+    }
+
+    fn open_memory(&self) -> Result<Vec<Opening>> {
+        let resident = match self {
+            Self::Launch(launch) => launch.resident_memory(),
+            _ => Vec::new(),
+        };
+        self.allocations()
+            .chain(&resident)
+            .map(Opening::new)
+            .collect()
+    }
+
     /// Does the work on the calling engine, whose OpenCL queue is made at its first launch.
     pub fn run(&self, queue: &mut Option<opencl::Queue>) -> Result {
+        let _open = strict::is_on().then(|| self.open_memory()).transpose()?;
         match self {
             Self::Nothing | Self::Keep(_) => {}
             Self::Launch(launch) => launch.run(queue)?,
             Self::Copy { to, from } => to.copy_from(from),
+            Self::CapturedCopy(copy) => copy.run(),
             Self::CopyRegion(copy) => copy.run(),
             Self::Fill { to, pattern } => to.fill(pattern),
             Self::WriteTimestamp(to) => to.write(&clock::device_ticks().to_ne_bytes()),
@@ -79,7 +192,7 @@ impl Operation {
                 }
             }
             Self::Set(signal) => signal.set(Times::now()),
-            Self::Clear(signal) => signal.clear(),
+            Self::Reset(event) => event.state.settable()?.clear(),
         }
         Ok(())
     }

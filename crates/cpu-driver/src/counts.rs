@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 pub struct Counter(AtomicI64);
 
 impl Counter {
-    const fn new() -> Self {
+    pub const fn new() -> Self {
         Self(AtomicI64::new(0))
     }
 
@@ -38,12 +38,19 @@ macro_rules! counts {
             Population { kind: $kind, created: Counter::new(), live: Counter::new() };)*
         $(pub static $counter: Counter = Counter::new();)*
 
+        /// What the client has not destroyed, as in "2 event".
+        pub fn leaks() -> Vec<String> {
+            let all = [$(&$population),*].map(|all| (all.live.0.load(Relaxed), all.kind));
+            let leaked = all.iter().filter(|(live, kind)| *live > 0 && !["driver", "device"].contains(kind));
+            leaked.map(|(live, kind)| format!("{live} {kind}")).collect()
+        }
+
         pub fn read(name: &str) -> Option<i64> {
             let counter = match name {
                 $(concat!("created.", $kind) => &$population.created,)*
                 $(concat!("live.", $kind) => &$population.live,)*
                 $($name => &$counter,)*
-                _ => return None,
+                _ => crate::strict::breaches(name.strip_prefix("violations.")?)?,
             };
             Some(counter.0.load(Relaxed))
         }
@@ -80,6 +87,8 @@ counts! {
         SHARED_BYTES "bytes.shared",
         RESIDENT_BYTES "bytes.resident",
         PEER_RESIDENT_BYTES "bytes.resident_on_peer",
+        MIGRATED_ALLOCATIONS "migrated.allocations",
+        SPRUNG_TRAPS "sprung.traps",
         VIOLATIONS "violations",
     }
 }

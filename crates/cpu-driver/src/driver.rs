@@ -11,7 +11,7 @@ use crate::memory::Allocations;
 use crate::opencl::Runtime;
 use crate::options::{self, Profile};
 use crate::program::Compiler;
-use crate::{exit, features, profile};
+use crate::{exit, features, profile, strict};
 
 /// Packed as Intel's driver packs major, minor and build. Intel's adapters choose their calls by it:
 /// 1.14.37000 has launches with arguments and `zeDeviceSynchronize`, and no host functions.
@@ -104,6 +104,7 @@ impl Driver {
         let runtime = Runtime::open()?;
         let cpu = runtime.describe()?;
         exit::run_first();
+        strict::ending::watch();
         log::info!(
             "running on {}, with OpenCL runtime {}",
             cpu.name,

@@ -13,6 +13,7 @@ use crate::error::{Error, Result, error};
 use crate::handle::{Ref, object};
 use crate::scheduler::{SCHEDULER, Timeout};
 use crate::signal::{Signal, Times};
+use crate::strict::{self, Rule};
 
 pub struct EventPool {
     pub context: Ref<Context>,
@@ -27,9 +28,16 @@ pub struct Event {
     pub pool: Option<Ref<EventPool>>,
     pub signal_scope: ze_event_scope_flags_t,
     pub wait_scope: ze_event_scope_flags_t,
+    pub host_visible: bool,
     pub state: EventState,
 }
 object!(Event, _ze_event_handle_t, EVENTS, owned by context);
+
+impl Event {
+    pub fn is_counter_based(&self) -> bool {
+        matches!(self.state, EventState::CounterBased(_))
+    }
+}
 
 pub enum EventState {
     Ordinary(Signal),
@@ -91,10 +99,13 @@ impl EventState {
     pub fn settable(&self) -> Result<&Signal> {
         match self {
             Self::Ordinary(signal) => Ok(signal),
-            Self::CounterBased(_) => Err(error!(
-                ZE_RESULT_ERROR_UNSUPPORTED_FEATURE,
-                "a counter-based event cannot be reset, nor signalled by the host"
-            )),
+            Self::CounterBased(_) => {
+                let reason = "a counter-based event cannot be reset, nor signalled by the host";
+                if strict::is_on() {
+                    Rule::CounterEvent.report(format_args!("{reason}"));
+                }
+                Err(error!(ZE_RESULT_ERROR_UNSUPPORTED_FEATURE, "{reason}"))
+            }
         }
     }
 

@@ -29,10 +29,14 @@ pub fn run_first() {
     atexit(wind_down);
 }
 
+pub fn is_owner() -> bool {
+    OWNER.get() == Some(&process::id())
+}
+
 extern "C" fn wind_down() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
-        if OWNER.get() == Some(&process::id()) && SCHEDULER.wait_until_idle(PATIENCE).is_err() {
+        if is_owner() && SCHEDULER.wait_until_idle(PATIENCE).is_err() {
             log::warn!("the process is exiting with work unfinished");
         }
         opencl::close();

@@ -13,6 +13,8 @@ use crate::api::HandleHeader;
 use crate::counts::Population;
 use crate::driver::Context;
 use crate::error::{Result, ensure, error};
+use crate::life::Life;
+use crate::strict::{Rule, call, rule};
 
 /// How many later destructions it takes before a handle's value can come back.
 const QUARANTINE: usize = 4096;
@@ -51,6 +53,7 @@ pub struct Ref<T>(Arc<Entry<T>>);
 
 struct Entry<T> {
     address: usize,
+    life: Arc<Life>,
     object: T,
 }
 
@@ -75,8 +78,10 @@ impl<T: Object> Ref<T> {
     /// Gives `object` a handle, which is live until [`Ref::destroy`].
     pub fn create(object: T) -> Self {
         let mut table = TABLE.write();
+        let address = table.unused_address();
         let entry = Arc::new(Entry {
-            address: table.unused_address(),
+            address,
+            life: Life::new(T::population().kind, address),
             object,
         });
         table.live.insert(entry.address, entry.clone());
@@ -98,6 +103,7 @@ impl<T: Object> Ref<T> {
         entry
             .and_then(|entry| entry.downcast().ok())
             .map(Self)
+            .inspect(call::meet)
             .ok_or_else(|| {
                 error!(
                     ZE_RESULT_ERROR_INVALID_ARGUMENT,
@@ -110,8 +116,31 @@ impl<T: Object> Ref<T> {
         ptr::with_exposed_provenance_mut(self.0.address)
     }
 
+    pub fn life(&self) -> &Arc<Life> {
+        &self.0.life
+    }
+
+    /// Checks that the client has destroyed each `Child` that has this for its `parent`.
+    pub fn expect_childless<Child: Object>(&self, parent: impl Fn(&Child) -> Option<&Self>) {
+        let is_child = |entry: &Arc<dyn Any + Send + Sync>| {
+            let parent = entry
+                .downcast_ref::<Entry<Child>>()
+                .and_then(|entry| parent(&entry.object));
+            parent.is_some_and(|parent| Arc::ptr_eq(&parent.0, &self.0))
+        };
+        rule!(
+            Rule::ParentFirst,
+            !TABLE.read().live.values().any(is_child),
+            "{} still has a live {}",
+            self.life(),
+            Child::population().kind
+        );
+    }
+
     /// Ends the handle. The object lasts while commands or other objects refer to it.
     pub fn destroy(self) -> Result {
+        self.life().expect_idle(Rule::DestroyInUse);
+        self.life().end();
         let mut table = TABLE.write();
         ensure!(
             table.live.remove(&self.0.address).is_some(),

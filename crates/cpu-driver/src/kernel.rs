@@ -1,6 +1,8 @@
 //! Kernels, and launches: snapshots of a kernel's settings, checked in full when they are taken so
 //! that nothing is left to fail on an engine.
 
+use std::sync::Arc;
+
 use ferroze_spirv::Argument;
 use level_zero_sys::*;
 use parking_lot::Mutex;
@@ -8,8 +10,10 @@ use parking_lot::Mutex;
 use crate::counts;
 use crate::error::{Result, ensure, error};
 use crate::handle::{Ref, object};
+use crate::memory::{Allocation, Pointer};
 use crate::module::Module;
 use crate::opencl::{self, Grid, Value};
+use crate::strict::output;
 
 /// The largest group that is suggested, which leaves several groups for the cores to share.
 const SUGGESTED_GROUP_SIZE: u32 = 256;
@@ -153,7 +157,8 @@ fn dividing_group(global_size: [u32; 3], mut limit: u32) -> [u32; 3] {
 
 #[derive(Clone)]
 pub struct Launch {
-    kernel: Ref<Kernel>,
+    pub kernel: Ref<Kernel>,
+    pub indirect_access: ze_kernel_indirect_access_flags_t,
     arguments: Vec<Value>,
     grid: Grid,
 }
@@ -176,6 +181,7 @@ impl Launch {
             size: [0, 1, 2].map(|axis| groups[axis] as usize * settings.group_size[axis] as usize),
             group: settings.group_size.map(|side| side as usize),
         };
+        let indirect_access = settings.indirect_access;
         drop(settings);
 
         let group_count: u128 = groups.into_iter().map(u128::from).product();
@@ -187,6 +193,7 @@ impl Launch {
         );
         Self {
             kernel,
+            indirect_access,
             arguments,
             grid,
         }
@@ -216,11 +223,42 @@ impl Launch {
         Ok(self)
     }
 
+    pub fn pointers(&self) -> impl Iterator<Item = &Pointer> {
+        self.arguments.iter().filter_map(|value| match value {
+            Value::Pointer(pointer) => Some(pointer),
+            _ => None,
+        })
+    }
+
+    /// The device memory that the kernel can reach without naming it.
+    pub fn resident_memory(&self) -> Vec<Arc<Allocation>> {
+        let Module {
+            context, device, ..
+        } = &*self.kernel.module;
+        let indirect = self.indirect_access & ZE_KERNEL_INDIRECT_ACCESS_FLAG_DEVICE != 0;
+        let mut memory = context.driver.allocations.list();
+        memory.retain(|allocation| {
+            allocation.home().is_some_and(|home| {
+                (indirect && home.root == device.root) || allocation.is_resident_on(device)
+            })
+        });
+        memory
+    }
+
     pub fn run(&self, queue: &mut Option<opencl::Queue>) -> Result {
         if !self.grid.size.contains(&0) {
             let name = &self.kernel.interface.name;
             log::trace!("running `{name}` on {:?}", self.grid);
-            let outcome = self.kernel.compiled.run(queue, &self.arguments, &self.grid);
+            let mut run = || self.kernel.compiled.run(queue, &self.arguments, &self.grid);
+            let outcome = match self.kernel.module.output_is_held {
+                true => output::hold(run).map_err(|failure| {
+                    error!(
+                        ZE_RESULT_ERROR_UNKNOWN,
+                        "cannot hold `{name}`'s output: {failure}"
+                    )
+                })?,
+                false => run(),
+            };
             outcome.map_err(|failure| {
                 error!(ZE_RESULT_ERROR_UNKNOWN, "`{name}`: {}", failure.reason)
             })?;

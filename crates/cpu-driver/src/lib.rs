@@ -10,6 +10,7 @@
 
 mod api;
 mod budget;
+mod chaos;
 mod clock;
 mod command;
 mod counts;
@@ -23,6 +24,8 @@ mod features;
 mod handle;
 mod hierarchy;
 mod kernel;
+mod lane;
+mod life;
 mod list;
 mod memory;
 mod module;
@@ -34,4 +37,5 @@ mod program;
 mod queue;
 mod scheduler;
 mod signal;
+mod strict;
 mod transfer;

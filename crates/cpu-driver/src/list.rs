@@ -13,8 +13,12 @@ use crate::driver::Context;
 use crate::error::{Result, ensure, error};
 use crate::event::Event;
 use crate::handle::{Ref, object};
+use crate::lane::Task;
+use crate::life::Use;
 use crate::memory::Allocations;
+use crate::options::{self, Profile};
 use crate::queue::Queue;
+use crate::strict::{self, Rule, rule, traps};
 
 pub struct List {
     pub context: Ref<Context>,
@@ -65,7 +69,47 @@ impl List {
         }
     }
 
-    pub fn append(&self, command: Command) -> Result {
+    fn is_in_order(&self) -> bool {
+        match &self.kind {
+            ListKind::Immediate(queue) => queue.is_in_order(),
+            ListKind::Regular { flags, .. } => flags & ZE_COMMAND_LIST_FLAG_IN_ORDER != 0,
+        }
+    }
+
+    /// Whether kernels and transfers between two barriers may run in any order.
+    fn reorders(&self) -> bool {
+        options::get().seed.is_some() && !self.is_in_order() && !Profile::OneEngine.is_on()
+    }
+
+    fn task(&self, command: Arc<Command>) -> Task {
+        Task {
+            movable: self.reorders() && command.operation.is_work(),
+            ..command.into()
+        }
+    }
+
+    fn check_signal(&self, signal: Option<&Ref<Event>>) {
+        rule!(
+            Rule::CounterEvent,
+            self.is_in_order() || !signal.is_some_and(|event| event.is_counter_based()),
+            "only an in-order list can signal a counter-based event"
+        );
+    }
+
+    fn check_reach(&self, operation: &Operation) {
+        rule!(
+            Rule::UnreachableMemory,
+            operation
+                .allocations()
+                .filter_map(|allocation| allocation.home())
+                .all(|home| self.device.reaches(home)),
+            "the command names memory of a device to which the list's has no access"
+        );
+    }
+}
+
+impl Ref<List> {
+    pub fn append(&self, mut command: Command) -> Result {
         let abilities = self.device.queue_group(self.ordinal)?.flags;
         ensure!(
             abilities & ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE != 0
@@ -73,10 +117,12 @@ impl List {
             ZE_RESULT_ERROR_INVALID_COMMAND_LIST_TYPE,
             "a copy engine cannot run a kernel"
         );
+        self.check_signal(command.signal.as_ref());
+        self.check_reach(&command.operation);
         match &self.kind {
             ListKind::Immediate(queue) => {
                 counts::APPENDED_IMMEDIATE.add(1);
-                queue.submit([Arc::new(command)])
+                queue.submit(vec![self.task(Arc::new(command))], &[self.life()])
             }
             ListKind::Regular { recording, .. } => {
                 let mut recording = recording.lock();
@@ -89,6 +135,7 @@ impl List {
                 if let Some(event) = &command.signal {
                     event.state.on_recorded();
                 }
+                command.operation = traps::recorded(command.operation);
                 recording.commands.push(Arc::new(command));
                 Ok(())
             }
@@ -102,16 +149,12 @@ impl List {
         lists: &[Ref<List>],
         signal: Option<Ref<Event>>,
     ) -> Result {
-        let marker = |waits, signal| {
-            Arc::new(Command {
-                waits,
-                operation: Operation::Nothing,
-                signal,
-            })
-        };
+        self.check_signal(signal.as_ref());
+        let marker = |waits, signal| Arc::new(Command::new(waits, Operation::Nothing, signal));
         let before = (!waits.is_empty()).then(|| marker(waits, None));
         let after = signal.is_some().then(|| marker(Vec::new(), signal));
-        self.queue()?.execute(before, lists, after)?;
+        self.queue()?
+            .execute(before, lists, after, &[self.life()])?;
         counts::APPENDED_IMMEDIATE.add(1);
         Ok(())
     }
@@ -146,6 +189,11 @@ impl List {
     /// that are under way keep the old commands.
     pub fn update(&self, updates: &[ArgumentUpdate]) -> Result {
         let mut recording = self.mutable_recording()?;
+        self.life().expect_idle(Rule::UpdateInUse);
+        recording
+            .commands
+            .iter()
+            .for_each(|command| command.expect_intact());
         recording.closed = false;
         for update in updates {
             let place = (update.command as usize).wrapping_sub(1);
@@ -168,6 +216,7 @@ impl List {
                 waits: command.waits.clone(),
                 operation: Operation::Launch(launch),
                 signal: command.signal.clone(),
+                first_waits: command.first_waits.clone(),
             });
             counts::UPDATED_ARGUMENTS.add(1);
         }
@@ -181,13 +230,14 @@ impl List {
     }
 
     pub fn reset(&self) {
+        self.life().expect_idle(Rule::ResetInUse);
         if let ListKind::Regular { recording, .. } = &self.kind {
             // Named, so that the commands are dropped after the lock.
             let _discarded = mem::take(&mut *recording.lock());
         }
     }
 
-    pub fn copy_commands_to(&self, commands: &mut Vec<Arc<Command>>) -> Result {
+    pub fn add_tasks_to(&self, tasks: &mut Vec<Task>) -> Result {
         let ListKind::Regular { recording, .. } = &self.kind else {
             return Err(error!(
                 ZE_RESULT_ERROR_INVALID_COMMAND_LIST_TYPE,
@@ -200,7 +250,16 @@ impl List {
             ZE_RESULT_ERROR_INVALID_ARGUMENT,
             "the list is not closed"
         );
-        commands.extend_from_slice(&recording.commands);
+        self.life().expect_idle(Rule::SubmitInUse);
+        // Commands change places only within their list.
+        let edge = || self.reorders().then(|| Command::alone(Operation::Nothing));
+        let commands = recording.commands.iter().cloned();
+        for command in edge().into_iter().chain(commands).chain(edge()) {
+            let mut task = self.task(command);
+            task.uses
+                .extend(strict::is_on().then(|| Use::new(self.life())));
+            tasks.push(task);
+        }
         Ok(())
     }
 }

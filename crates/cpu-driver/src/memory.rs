@@ -13,7 +13,15 @@ use crate::device::Device;
 use crate::driver::Context;
 use crate::error::{Error, Result, ensure, error};
 use crate::handle::Ref;
-use crate::pages::Pages;
+use crate::life::Life;
+use crate::pages::{Access, Pages};
+use crate::strict::{self, call};
+use crate::transfer::Span;
+
+/// As a pointer it faults, and as a number of any type it is far from zero.
+const POISON: u8 = 0xdb;
+/// Untouched pages cost nothing, so a huge allocation is poisoned only this far.
+const POISON_LIMIT: usize = 16 << 20;
 
 /// Where an allocation was asked to be. All of it is host memory underneath.
 pub struct Placement {
@@ -28,7 +36,10 @@ pub struct Allocation {
     pub id: u64,
     pub base: usize,
     size: usize,
-    _pages: Pages,
+    pub life: Arc<Life>,
+    pages: Pages,
+    /// How many [`Opening`]s there are.
+    openings: Mutex<usize>,
     /// Emptied when the client frees the memory, though commands may keep the pages for longer.
     accounts: Mutex<Accounts>,
 }
@@ -48,9 +59,11 @@ impl Allocation {
         Ok(Self {
             placement,
             id: NEXT_ID.fetch_add(1, Relaxed),
-            base: pages.start(),
+            base: pages.range().start,
             size,
-            _pages: pages,
+            life: Life::new("allocation", pages.range().start),
+            pages,
+            openings: Mutex::new(0),
             accounts: Mutex::new(Accounts {
                 _charge: Some(charge),
                 ..Default::default()
@@ -87,8 +100,61 @@ impl Allocation {
         Ok(())
     }
 
+    pub fn is_resident_on(&self, device: &Device) -> bool {
+        self.accounts.lock().resident.contains_key(&device.root)
+    }
+
+    /// Whether it faults when it is touched with no [`Opening`].
+    pub fn is_guarded(&self) -> bool {
+        strict::is_on() && self.home().is_some()
+    }
+
+    /// On a strict driver, overwrites the memory and leaves it guarded.
+    pub fn poison(self: &Arc<Self>) -> Result {
+        if strict::is_on() {
+            let _open = Opening::new(self)?;
+            Span::whole(self).cut_to(POISON_LIMIT).fill(&[POISON]);
+        }
+        Ok(())
+    }
+
     pub fn evict(&self, device: &Device) {
         self.accounts.lock().resident.remove(&device.root);
+    }
+}
+
+/// Lets a running command touch a guarded allocation, until this is dropped. Kernels run on
+/// threads of this process, so for that long the host can touch it too.
+pub struct Opening(Option<Arc<Allocation>>);
+
+impl Opening {
+    pub fn new(allocation: &Arc<Allocation>) -> Result<Self> {
+        if !allocation.is_guarded() {
+            return Ok(Self(None));
+        }
+        let (pages, mut openings) = (&allocation.pages, allocation.openings.lock());
+        if *openings == 0 {
+            let opened = pages.protect(pages.range(), Access::ReadWrite);
+            opened.map_err(|_| allocation.placement.no_room(allocation.size))?;
+        }
+        *openings += 1;
+        Ok(Self(Some(allocation.clone())))
+    }
+}
+
+impl Drop for Opening {
+    fn drop(&mut self) {
+        if let Some(Allocation {
+            pages, openings, ..
+        }) = self.0.as_deref()
+        {
+            let mut openings = openings.lock();
+            *openings -= 1;
+            if *openings == 0 {
+                // A failure only leaves a mistake unnoticed.
+                _ = pages.protect(pages.range(), Access::None);
+            }
+        }
     }
 }
 
@@ -130,10 +196,11 @@ impl Allocations {
             ZE_RESULT_ERROR_UNSUPPORTED_ALIGNMENT,
             "the alignment, {alignment}, is not a power of two"
         );
-        let allocation = Allocation::new(placement, size, alignment)?;
+        let allocation = Arc::new(Allocation::new(placement, size, alignment)?);
+        allocation.poison()?;
         let (base, context) = (allocation.base, allocation.placement.context.handle());
         log::debug!("allocated {size} bytes at {base:#x} in context {context:p}");
-        self.0.write().insert(base, Arc::new(allocation));
+        self.0.write().insert(base, allocation);
         counts::ALLOCATIONS.note_created();
         Ok(base)
     }
@@ -146,6 +213,8 @@ impl Allocations {
                 "no allocation starts at {base:#x}"
             )
         })?;
+        call::meet_context(&allocation.placement.context);
+        allocation.life.end();
         *allocation.accounts.lock() = Accounts::default();
         log::debug!("freed {base:#x}");
         counts::ALLOCATIONS.note_destroyed();
@@ -158,6 +227,10 @@ impl Allocations {
         (address < allocation.end()).then(|| allocation.clone())
     }
 
+    pub fn list(&self) -> Vec<Arc<Allocation>> {
+        self.0.read().values().cloned().collect()
+    }
+
     pub fn get(&self, address: usize) -> Result<Arc<Allocation>> {
         self.find(address).ok_or_else(|| {
             error!(
@@ -168,9 +241,13 @@ impl Allocations {
     }
 
     pub fn pointer(&self, address: usize) -> Pointer {
+        let allocation = self.find(address);
+        if let Some(allocation) = &allocation {
+            call::meet_context(&allocation.placement.context);
+        }
         Pointer {
             address,
-            allocation: self.find(address),
+            allocation,
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::error::{Result, ensure, error};
 use crate::handle::{Ref, object};
 use crate::opencl::Program;
 use crate::program::{NativeBinary, Source};
+use crate::strict;
 
 pub struct BuildLog {
     pub text: String,
@@ -24,6 +25,8 @@ pub struct Module {
     pub kernel_names: Vec<CString>,
     /// Whether it was created with imports that only another module can satisfy.
     pub has_imports: bool,
+    /// The driver is strict, and some kernel may print.
+    pub output_is_held: bool,
     sources: Vec<Source>,
     code: Mutex<Code>,
 }
@@ -71,6 +74,7 @@ impl Module {
             device,
             kernel_names,
             has_imports,
+            output_is_held: strict::is_on() && sources.iter().any(Source::prints),
             sources,
             code,
         })

@@ -19,6 +19,7 @@ pub enum Profile {
     CopyEngines,
     OneEngine,
     WrappingClock,
+    LossyMigration,
     Old,
 }
 
@@ -33,6 +34,7 @@ const PROFILES: &[(&str, Profile)] = &[
     ("copy-engines", Profile::CopyEngines),
     ("one-engine", Profile::OneEngine),
     ("wrapping-clock", Profile::WrappingClock),
+    ("lossy-migration", Profile::LossyMigration),
     ("old", Profile::Old),
 ];
 

@@ -12,6 +12,7 @@ pub const PAGE_SIZE: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
+    None,
     ReadWrite,
 }
 
@@ -25,7 +26,7 @@ impl Pages {
     /// Zeroed memory.
     pub fn new(size: usize, alignment: usize) -> Result<Self> {
         let pages = Self::reserve(size, alignment)?;
-        pages.protect(pages.usable.clone(), Access::ReadWrite)?;
+        pages.protect(pages.range(), Access::ReadWrite)?;
         Ok(pages)
     }
 
@@ -53,12 +54,13 @@ impl Pages {
         })
     }
 
-    pub fn start(&self) -> usize {
-        self.usable.start
+    pub fn range(&self) -> Range<usize> {
+        self.usable.clone()
     }
 
     pub fn protect(&self, range: Range<usize>, access: Access) -> Result<()> {
         let flags = match access {
+            Access::None => MprotectFlags::empty(),
             Access::ReadWrite => MprotectFlags::READ | MprotectFlags::WRITE,
         };
         // SAFETY: the pages are ours, and Rust holds no reference into them.

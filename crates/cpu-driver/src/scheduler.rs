@@ -1,26 +1,32 @@
 //! Decides what runs when.
 //!
-//! Each queue and immediate list is a stream, whose commands run one at a time and in order. Engine
+//! Each queue and immediate list is a stream, whose [`Lane`] runs one command at a time. Engine
 //! threads take turns among the streams whose next command has all its waits satisfied. A blocked
 //! stream occupies no engine, and an idle engine sleeps.
 
-use std::collections::VecDeque;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
+use crate::chaos::Chaos;
 use crate::clock;
 use crate::command::{Command, Operation};
 use crate::error::{Error, Result, error};
-use crate::opencl;
+use crate::lane::{Lane, Task};
 use crate::signal::{Signal, Times};
+use crate::strict::{self, Rule};
+use crate::{opencl, options};
 
 /// How many streams can be running a command at once.
 const MAX_ENGINES: usize = 8;
+
+/// How long a strict driver lets an unlimited wait last with nothing to run. Until then, another
+/// thread might be about to signal.
+const STANDSTILL: Duration = Duration::from_secs(10);
 
 pub static SCHEDULER: Scheduler = Scheduler::new();
 
@@ -50,38 +56,16 @@ impl Timeout {
     pub const NEVER: Self = Self(u64::MAX);
 }
 
-/// One submission of a command.
-struct Task {
-    command: Arc<Command>,
-    /// What the command's wait events stood for at submission.
-    waits: Vec<Signal>,
-    done: Signal,
-}
-
-/// A stream that has unfinished work.
-struct Lane {
-    stream: Stream,
-    tasks: VecDeque<Task>,
-    running: bool,
-    /// `done` of the latest task.
-    drained: Signal,
-}
-
-impl Lane {
-    fn is_ready(&self) -> bool {
-        !self.running
-            && self
-                .tasks
-                .front()
-                .is_some_and(|task| task.waits.iter().all(Signal::is_set))
-    }
-}
-
 struct State {
     /// The lane that has waited longest for an engine comes first.
     lanes: Vec<Lane>,
     engines: usize,
     busy_engines: usize,
+    /// Threads for whose sake no task may start.
+    stoppers: usize,
+    /// Tasks finished and signals set by the host.
+    steps: u64,
+    chaos: Option<Chaos>,
 }
 
 impl State {
@@ -89,44 +73,71 @@ impl State {
         self.lanes.iter().position(|lane| lane.stream == stream)
     }
 
-    fn push(&mut self, stream: Stream, task: Task) {
-        let drained = task.done.clone();
-        match self.lane(stream) {
-            Some(index) => {
-                self.lanes[index].tasks.push_back(task);
-                self.lanes[index].drained = drained;
-            }
-            None => self.lanes.push(Lane {
-                stream,
-                tasks: [task].into(),
-                running: false,
-                drained,
-            }),
-        }
+    fn chaos(&mut self) -> Option<&mut Chaos> {
+        let seed = options::get().seed?;
+        Some(self.chaos.get_or_insert_with(|| Chaos::new(seed)))
     }
 
-    /// The scheduling policy: the ready lane that has waited longest.
+    fn push(&mut self, stream: Stream, mut task: Task) {
+        let delays = self
+            .chaos()
+            .map(|chaos| (chaos.start_delay(), chaos.command_delay()));
+        let (start_delay, command_delay) = delays.unwrap_or_default();
+        let index = self.lane(stream).unwrap_or_else(|| {
+            let stall = || Task {
+                delay: start_delay,
+                ..Command::alone(Operation::Nothing).into()
+            };
+            let tasks = (!start_delay.is_zero()).then(stall).into_iter().collect();
+            self.lanes.push(Lane {
+                stream,
+                tasks,
+                running: None,
+            });
+            self.lanes.len() - 1
+        });
+        task.delay = command_delay;
+        self.lanes[index].tasks.push_back(task);
+    }
+
+    /// The scheduling policy: the ready lane that has waited longest, or with a seed any ready task.
     fn pick(&mut self) -> Option<(Stream, Task)> {
-        let lane = self.lanes.iter_mut().find(|lane| lane.is_ready())?;
-        lane.running = true;
+        if self.stoppers > 0 {
+            return None;
+        }
+        let lanes = self.lanes.iter().enumerate();
+        let ready = lanes.flat_map(|(index, lane)| lane.ready().map(move |place| (index, place)));
+        let (index, place) = match &mut self.chaos {
+            Some(chaos) => chaos.choose(ready),
+            None => { ready }.next(),
+        }?;
+        let lane = &mut self.lanes[index];
+        let task = lane.tasks.remove(place)?;
+        lane.running = Some(task.done.clone());
         self.busy_engines += 1;
-        Some((lane.stream, lane.tasks.pop_front()?))
+        Some((lane.stream, task))
     }
 
     fn finish(&mut self, stream: Stream) {
         self.busy_engines -= 1;
+        self.steps += 1;
         if let Some(lane) = self.lane(stream).map(|index| self.lanes.remove(index))
             && !lane.tasks.is_empty()
         {
             self.lanes.push(Lane {
-                running: false,
+                running: None,
                 ..lane
             });
         }
     }
 
     fn all_drained(&self) -> Vec<Signal> {
-        self.lanes.iter().map(|lane| lane.drained.clone()).collect()
+        self.lanes.iter().flat_map(Lane::drained).collect()
+    }
+
+    /// Nothing is running, and nothing can run without the host's help.
+    fn is_idle(&self) -> bool {
+        self.busy_engines == 0 && !self.lanes.iter().any(Lane::is_ready)
     }
 }
 
@@ -147,6 +158,9 @@ impl Scheduler {
                 lanes: Vec::new(),
                 engines: 0,
                 busy_engines: 0,
+                stoppers: 0,
+                steps: 0,
+                chaos: None,
             }),
             work: Condvar::new(),
             progress: Condvar::new(),
@@ -158,33 +172,13 @@ impl Scheduler {
         self.loss.get().cloned().map_or(Ok(()), Err)
     }
 
-    /// Queues `commands` as one step: no other thread's submission comes between them.
-    pub fn submit(
-        &'static self,
-        stream: Stream,
-        commands: impl IntoIterator<Item = Arc<Command>>,
-    ) -> Result {
+    /// Queues `tasks` as one step: no other thread's submission comes between them.
+    pub fn submit(&'static self, stream: Stream, tasks: impl IntoIterator<Item = Task>) -> Result {
         self.check_health()?;
         let mut state = self.state.lock();
-        for command in commands {
-            // Waits first: a command may wait for the event that it goes on to signal.
-            let waits = command
-                .waits
-                .iter()
-                .map(|event| event.state.capture())
-                .collect();
-            let done = Signal::default();
-            if let Some(event) = &command.signal {
-                event.state.on_submitted(&done);
-            }
-            state.push(
-                stream,
-                Task {
-                    command,
-                    waits,
-                    done,
-                },
-            );
+        for mut task in tasks {
+            task.waits = task.command.on_submitted(&task.done);
+            state.push(stream, task);
         }
         self.rouse_engine(&mut state);
         Ok(())
@@ -193,21 +187,34 @@ impl Scheduler {
     /// Runs `operation` once all the work submitted so far has finished.
     pub fn submit_after_all(&'static self, operation: Operation) {
         let mut state = self.state.lock();
-        let (command, waits) = (Command::alone(operation), state.all_drained());
-        state.push(
-            Stream::unique(),
-            Task {
-                command,
-                waits,
-                done: Signal::default(),
-            },
-        );
+        let task = Task {
+            waits: state.all_drained(),
+            ..Command::alone(operation).into()
+        };
+        state.push(Stream::unique(), task);
         self.rouse_engine(&mut state);
+    }
+
+    /// Does `work` while no command runs, if the running ones end in time.
+    pub fn while_stopped<T>(
+        &'static self,
+        timeout: Timeout,
+        work: impl FnOnce() -> T,
+    ) -> Result<T> {
+        self.state.lock().stoppers += 1;
+        let outcome = self
+            .sleep_until(timeout, |state| state.busy_engines == 0)
+            .map(|()| work());
+        let mut state = self.state.lock();
+        state.stoppers -= 1;
+        self.rouse_engine(&mut state);
+        outcome
     }
 
     pub fn set_from_host(&'static self, signal: &Signal) {
         let mut state = self.state.lock();
         signal.set(Times::now());
+        state.steps += 1;
         self.progress.notify_all();
         self.rouse_engine(&mut state);
     }
@@ -215,9 +222,8 @@ impl Scheduler {
     /// Waits for what `stream` holds now, whatever other threads add meanwhile.
     pub fn wait_for_stream(&self, stream: Stream, timeout: Timeout) -> Result {
         let state = self.state.lock();
-        let drained = state
-            .lane(stream)
-            .map(|index| state.lanes[index].drained.clone());
+        let lane = state.lane(stream).map(|index| &state.lanes[index]);
+        let drained: Vec<_> = lane.into_iter().flat_map(Lane::drained).collect();
         drop(state);
         self.wait_until(timeout, || drained.iter().all(Signal::is_set))
     }
@@ -241,24 +247,32 @@ impl Scheduler {
         self.sleep_until(timeout, |_| condition())
     }
 
-    /// Waits until nothing is running, and nothing can run without the host's help.
     pub fn wait_until_idle(&self, timeout: Timeout) -> Result {
-        self.sleep_until(timeout, |state| {
-            state.busy_engines == 0 && !state.lanes.iter().any(Lane::is_ready)
-        })
+        self.sleep_until(timeout, State::is_idle)
     }
 
     fn sleep_until(&self, timeout: Timeout, mut condition: impl FnMut(&State) -> bool) -> Result {
         // The longest timeout is 584 years, so "never" needs no case of its own.
         let deadline = Instant::now() + Duration::from_nanos(timeout.0);
+        let watched = timeout == Timeout::NEVER && strict::is_on();
         let mut state = self.state.lock();
         loop {
             self.check_health()?;
             if condition(&state) {
                 return Ok(());
             }
-            if self.progress.wait_until(&mut state, deadline).timed_out() {
-                return Err(Error::NOT_READY);
+            let steps = state.steps;
+            if !watched {
+                if self.progress.wait_until(&mut state, deadline).timed_out() {
+                    return Err(Error::NOT_READY);
+                }
+            } else if self.progress.wait_for(&mut state, STANDSTILL).timed_out()
+                && state.steps == steps
+                && state.is_idle()
+            {
+                let blocked = state.lanes.len();
+                Rule::EndlessWait.report(format_args!("nothing has run for {STANDSTILL:?}, and nothing can: {blocked} lists are blocked"));
+                self.lose_device("a wait would never end");
             }
         }
     }
@@ -286,13 +300,13 @@ impl Scheduler {
         let mut queue = None;
         let mut state = self.state.lock();
         while self.loss.get().is_none() {
-            let Some((stream, Task { command, done, .. })) = state.pick() else {
+            let Some((stream, task)) = state.pick() else {
                 self.work.wait(&mut state);
                 continue;
             };
             self.rouse_engine(&mut state);
-            let signalled = command.signal.clone();
-            match MutexGuard::unlocked(&mut state, || execute(command, &mut queue)) {
+            let (signalled, done) = (task.command.signal.clone(), task.done.clone());
+            match MutexGuard::unlocked(&mut state, || execute(task, &mut queue)) {
                 Ok(times) => {
                     // Under the lock, so that whoever sees the event finds the stream up to date.
                     signalled.inspect(|event| event.state.on_finished(times));
@@ -315,14 +329,20 @@ impl Scheduler {
     /// The caller holds the lock.
     fn lose_device(&self, reason: &str) {
         let loss = error!(ZE_RESULT_ERROR_DEVICE_LOST, "the device is lost: {reason}");
-        log::error!("{}", loss.reason);
+        log::error!("{}{}", loss.reason, strict::seed_note());
         _ = self.loss.set(loss);
         self.progress.notify_all();
     }
 }
 
-/// Consumes the command, so that what it owns is let go before anyone hears that it is done.
-fn execute(command: Arc<Command>, queue: &mut Option<opencl::Queue>) -> Result<Times> {
+/// Consumes the task, so that what it owns is let go before anyone hears that it is done.
+fn execute(mut task: Task, queue: &mut Option<opencl::Queue>) -> Result<Times> {
+    thread::sleep(task.delay);
+    let command = task.command;
+    if matches!(command.operation, Operation::Set(_) | Operation::Reset(_)) {
+        // The host can see these happen, and may take that for their end.
+        task.uses.clear();
+    }
     let start = clock::kernel_ticks();
     panic::catch_unwind(AssertUnwindSafe(|| command.operation.run(queue)))
         .map_err(|_| error!(ZE_RESULT_ERROR_UNKNOWN, "a command panicked"))??;
@@ -347,9 +367,8 @@ mod tests {
     fn gate(scheduler: &Scheduler, stream: Stream) -> Signal {
         let (gate, command) = (Signal::default(), Command::alone(Operation::Nothing));
         let task = Task {
-            command,
             waits: vec![gate.clone()],
-            done: Signal::default(),
+            ..command.into()
         };
         scheduler.state.lock().push(stream, task);
         gate
@@ -358,7 +377,10 @@ mod tests {
     fn mark(scheduler: &'static Scheduler, stream: Stream) -> Signal {
         let mark = Signal::default();
         scheduler
-            .submit(stream, [Command::alone(Operation::Set(mark.clone()))])
+            .submit(
+                stream,
+                [Command::alone(Operation::Set(mark.clone())).into()],
+            )
             .unwrap();
         mark
     }
@@ -401,7 +423,7 @@ mod tests {
         // SAFETY: the span is empty.
         let too_short = Operation::WriteTimestamp(unsafe { span(&mut []) });
         scheduler
-            .submit(stream, [Command::alone(too_short)])
+            .submit(stream, [Command::alone(too_short).into()])
             .unwrap();
         let later = mark(scheduler, stream);
         scheduler.set_from_host(&open);

@@ -1,11 +1,12 @@
 //! Copies, fills and other writes that the engines do themselves.
 
 use std::ptr;
+use std::sync::Arc;
 
 use level_zero_sys::ze_copy_region_t;
 
 use crate::error::{Result, ensure, error};
-use crate::memory::Pointer;
+use crate::memory::{Allocation, Pointer};
 
 /// Bytes that a command may read and write when it runs.
 pub struct Span {
@@ -35,6 +36,36 @@ impl Span {
             "{size} bytes at {address:#x} overrun the allocation, which ends at {limit:#x}"
         );
         Ok(Self { start, size })
+    }
+
+    pub fn whole(allocation: &Arc<Allocation>) -> Self {
+        let start = Pointer {
+            address: allocation.base,
+            allocation: Some(allocation.clone()),
+        };
+        Self {
+            start,
+            size: allocation.size(),
+        }
+    }
+
+    /// The first `size` bytes, or all if there are fewer.
+    pub fn cut_to(self, size: usize) -> Self {
+        Self {
+            size: size.min(self.size),
+            ..self
+        }
+    }
+
+    pub fn start(&self) -> &Pointer {
+        &self.start
+    }
+
+    pub fn read(&self) -> Vec<u8> {
+        let mut bytes = vec![0; self.size];
+        // SAFETY: both have this size, and `bytes` is new.
+        unsafe { ptr::copy_nonoverlapping(self.at(0, self.size), bytes.as_mut_ptr(), self.size) };
+        bytes
     }
 
     pub fn copy_from(&self, source: &Self) {
@@ -123,6 +154,10 @@ impl RegionCopy {
             from.1.shape
         );
         Ok(Self { to, from })
+    }
+
+    pub fn spans(&self) -> [&Span; 2] {
+        [&self.to.0, &self.from.0]
     }
 
     pub fn run(&self) {

@@ -32,7 +32,7 @@ macro_rules! appends {
             // SAFETY: the API's contract, by which memory that a command names stays valid until
             // the command has run.
             let (waits, operation) = unsafe { (objects(waits, wait_count)?, $body) };
-            $list.append(Command { waits, operation, signal })
+            $list.append(Command::new(waits, operation, signal))
         }
     )*};
 }
@@ -189,14 +189,12 @@ pub unsafe fn zeCommandListAppendWaitOnEvents(
 }
 
 pub fn zeCommandListAppendSignalEvent(list: Ref<List>, event: Ref<Event>) -> Result {
-    list.append(Command {
-        signal: Some(event),
-        ..Operation::Nothing.into()
-    })
+    list.append(Command::new(Vec::new(), Operation::Nothing, Some(event)))
 }
 
 pub fn zeCommandListAppendEventReset(list: Ref<List>, event: Ref<Event>) -> Result {
-    list.append(Operation::Clear(event.state.settable()?.clone()).into())
+    event.state.settable()?;
+    list.append(Operation::Reset(event).into())
 }
 
 /// A hint: there is nowhere for memory to move.

@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::handle::Ref;
 use crate::hierarchy::Hierarchy;
 use crate::scheduler::SCHEDULER;
+use crate::strict::output;
 
 pub unsafe fn zeDeviceGet(
     driver: Ref<Driver>,
@@ -183,5 +184,5 @@ pub fn zeDeviceGetGlobalTimestamps(_: Ref<Device>, host: Out<u64>, device: Out<u
 }
 
 pub fn zeDeviceSynchronize(_: Ref<Device>) -> Result {
-    SCHEDULER.wait_for_all()
+    SCHEDULER.wait_for_all().map(|()| output::release())
 }

@@ -13,6 +13,7 @@ use crate::event::{Event, EventPool, EventState};
 use crate::features;
 use crate::handle::Ref;
 use crate::scheduler::{SCHEDULER, Timeout};
+use crate::strict::{Rule, rule};
 
 pub unsafe fn zeEventPoolCreate(
     context: Ref<Context>,
@@ -44,6 +45,7 @@ pub unsafe fn zeEventPoolCreate(
 }
 
 pub fn zeEventPoolDestroy(pool: Ref<EventPool>) -> Result {
+    pool.expect_childless(|event: &Event| event.pool.as_ref());
     pool.destroy()
 }
 
@@ -70,6 +72,7 @@ pub fn zeEventCreate(
     out.create(Event {
         context: pool.context.clone(),
         state: EventState::new(pool.counter_based),
+        host_visible: pool.flags & ZE_EVENT_POOL_FLAG_HOST_VISIBLE != 0,
         pool: Some(pool),
         signal_scope: desc.signal,
         wait_scope: desc.wait,
@@ -91,6 +94,7 @@ pub fn zeEventCounterBasedCreate(
     out.create(Event {
         context,
         pool: None,
+        host_visible: desc.flags & ZE_EVENT_COUNTER_BASED_FLAG_HOST_VISIBLE != 0,
         state: EventState::new(true),
         signal_scope: desc.signal,
         wait_scope: desc.wait,
@@ -135,15 +139,22 @@ pub fn zeEventHostSignal(event: Ref<Event>) -> Result {
 }
 
 pub fn zeEventHostReset(event: Ref<Event>) -> Result {
+    event.life().expect_idle(Rule::ResetInUse);
     event.state.settable().map(|signal| signal.clear())
 }
 
 pub fn zeEventHostSynchronize(event: Ref<Event>, timeout: Timeout) -> Result {
+    rule!(
+        Rule::HiddenEvent,
+        event.host_visible,
+        "{} was not created visible to the host",
+        event.life()
+    );
     event.state.wait(timeout)
 }
 
 pub fn zeEventQueryStatus(event: Ref<Event>) -> Result {
-    event.state.wait(Timeout::POLL)
+    zeEventHostSynchronize(event, Timeout::POLL)
 }
 
 pub fn zeEventQueryKernelTimestamp(

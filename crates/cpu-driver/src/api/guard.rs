@@ -8,6 +8,7 @@ use level_zero_sys::*;
 use log::Level;
 
 use crate::error::{Error, Result, error};
+use crate::strict::call::Call;
 
 thread_local! {
     static LAST_ERROR: RefCell<CString> = RefCell::default();
@@ -16,6 +17,7 @@ thread_local! {
 /// Runs the body of the entry point `function`: stops a panic, logs the outcome, and keeps the
 /// reason for a failure.
 pub fn guard(function: &'static str, body: impl FnOnce() -> Result) -> ze_result_t {
+    let _call = Call::begin(function);
     let outcome = panic::catch_unwind(AssertUnwindSafe(body))
         .unwrap_or_else(|_| Err(error!(ZE_RESULT_ERROR_UNKNOWN, "the driver panicked")));
     report(function, outcome)

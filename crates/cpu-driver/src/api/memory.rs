@@ -2,6 +2,7 @@
 
 use std::ffi::c_void;
 use std::ptr;
+use std::sync::Arc;
 
 use level_zero_sys::*;
 
@@ -13,9 +14,10 @@ use crate::driver::Context;
 use crate::error::{Result, ensure, error};
 use crate::features;
 use crate::handle::Ref;
-use crate::memory::Placement;
+use crate::memory::{Allocation, Placement};
 use crate::pages::PAGE_SIZE;
 use crate::scheduler::SCHEDULER;
+use crate::strict::Rule;
 
 pub unsafe fn zeMemAllocHost(
     context: Ref<Context>,
@@ -119,7 +121,16 @@ unsafe fn allocate(
 }
 
 pub fn zeMemFree(context: Ref<Context>, Address(base): Address) -> Result {
-    context.driver.allocations.remove(base).map(drop)
+    free_now(context.driver.allocations.remove(base)?)
+}
+
+fn free_now(allocation: Arc<Allocation>) -> Result {
+    allocation.life.expect_idle(Rule::DestroyInUse);
+    // Otherwise its pages go at once.
+    if Arc::strong_count(&allocation) > 1 {
+        allocation.poison()?;
+    }
+    Ok(())
 }
 
 /// Any kernel might reach the memory through a pointer, so both policies cover all current work.
@@ -134,7 +145,7 @@ pub fn zeMemFreeExt(
         ZE_DRIVER_MEMORY_FREE_POLICY_EXT_FLAG_DEFER_FREE => {
             SCHEDULER.submit_after_all(Operation::Keep(allocation));
         }
-        _ => {}
+        _ => free_now(allocation)?,
     }
     Ok(())
 }

@@ -12,8 +12,10 @@ use crate::driver::Context;
 use crate::error::{Result, ensure, error};
 use crate::features;
 use crate::handle::Ref;
+use crate::kernel::Kernel;
 use crate::module::{self, BuildLog, Module};
 use crate::program::{NativeBinary, Source};
+use crate::strict::traps;
 
 type LogOut = Option<Out<ze_module_build_log_handle_t>>;
 
@@ -172,6 +174,7 @@ fn read_native<'a>(inputs: &[Input<'a>], compiler: &[u8]) -> Result<NativeBinary
 }
 
 pub fn zeModuleDestroy(module: Ref<Module>) -> Result {
+    module.expect_childless(|kernel: &Kernel| Some(&kernel.module));
     module.destroy()
 }
 
@@ -203,6 +206,7 @@ pub fn zeModuleGetGlobalPointer(
     address_out: Option<Out<*mut c_void>>,
 ) -> Result {
     let (address, size) = module.global(name)?;
+    traps::note_global(address, size);
     size_out.map_or(Ok(()), |out| out.write(size))?;
     address_out.map_or(Ok(()), |out| {
         out.write(ptr::with_exposed_provenance_mut(address))

@@ -11,6 +11,7 @@ use crate::handle::Ref;
 use crate::queue::{Fence, Queue};
 use crate::scheduler::{SCHEDULER, Timeout};
 use crate::signal::Signal;
+use crate::strict::{Rule, output};
 
 pub fn zeCommandQueueCreate(
     context: Ref<Context>,
@@ -22,6 +23,7 @@ pub fn zeCommandQueueCreate(
 }
 
 pub fn zeCommandQueueDestroy(queue: Ref<Queue>) -> Result {
+    queue.expect_childless(|fence: &Fence| Some(&fence.queue));
     queue.destroy()
 }
 
@@ -38,9 +40,12 @@ pub unsafe fn zeCommandQueueExecuteCommandLists(
         ZE_RESULT_ERROR_INVALID_SYNCHRONIZATION_OBJECT,
         "the fence belongs to another queue"
     );
-    let set_fence = fence.map(|fence| Command::alone(Operation::Set(fence.signal.clone())));
+    let users = Vec::from_iter(fence.iter().map(Ref::life).chain([queue.life()]));
+    let set_fence = fence
+        .as_ref()
+        .map(|fence| Command::alone(Operation::Set(fence.signal.clone())));
     // SAFETY: the API's contract.
-    queue.execute(None, &unsafe { objects(lists, count) }?, set_fence)
+    queue.execute(None, &unsafe { objects(lists, count) }?, set_fence, &users)
 }
 
 pub fn zeCommandQueueSynchronize(queue: Ref<Queue>, timeout: Timeout) -> Result {
@@ -91,14 +96,17 @@ pub fn zeFenceDestroy(fence: Ref<Fence>) -> Result {
 }
 
 pub fn zeFenceHostSynchronize(fence: Ref<Fence>, timeout: Timeout) -> Result {
-    SCHEDULER.wait_until(timeout, || fence.signal.is_set())
+    SCHEDULER
+        .wait_until(timeout, || fence.signal.is_set())
+        .map(|()| output::release())
 }
 
 pub fn zeFenceQueryStatus(fence: Ref<Fence>) -> Result {
-    zeFenceHostSynchronize(fence, Timeout::POLL)
+    SCHEDULER.wait_until(Timeout::POLL, || fence.signal.is_set())
 }
 
 pub fn zeFenceReset(fence: Ref<Fence>) -> Result {
+    fence.life().expect_idle(Rule::ResetInUse);
     fence.signal.clear();
     Ok(())
 }

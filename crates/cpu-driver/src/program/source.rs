@@ -1,4 +1,4 @@
-use ferroze_spirv::Interface;
+use ferroze_spirv::{Binary, Interface};
 
 use super::options;
 use crate::error::{Result, error};
@@ -23,6 +23,20 @@ impl Source {
     }
 
     /// The size of a specialization constant, if the module has it.
+    /// Whether it calls OpenCL's `printf`.
+    pub fn prints(&self) -> bool {
+        const OP_EXT_INST: u16 = 12;
+        const PRINTF: u32 = 184;
+        let mut instructions = Binary::new(&self.spirv)
+            .into_iter()
+            .flat_map(Binary::instructions)
+            .flatten();
+        instructions.any(|mut instruction| {
+            instruction.opcode == OP_EXT_INST
+                && matches!(instruction.words(), Ok([_, _, _, PRINTF]))
+        })
+    }
+
     pub fn constant_size(&self, id: u32) -> Option<usize> {
         let mut constants = self.interface.spec_constants.iter();
         constants

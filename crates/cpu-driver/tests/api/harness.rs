@@ -1,9 +1,11 @@
 use std::ffi::{CStr, CString, c_char, c_void};
+use std::process::ExitStatus;
 use std::ptr::{null, null_mut};
 use std::sync::LazyLock;
-use std::{env, fs, slice};
+use std::time::Duration;
+use std::{env, fs, slice, thread};
 
-use ferroze_toolchain::{Adapter, Driver, Release, Setup};
+use ferroze_toolchain::{Adapter, Driver, Release, Setup, output_within};
 use level_zero_sys::*;
 use libloading::Library;
 
@@ -59,6 +61,36 @@ pub fn with_gpu(body: impl FnOnce(Gpu)) {
 /// Runs `body` with `FERROZE_CPU` set to `options`.
 pub fn with_options(options: &str, body: impl FnOnce(Gpu)) {
     setup().test_with_env(&[("FERROZE_CPU", options)], || body(Gpu::open()));
+}
+
+/// Runs the calling test again with `options`, for a `body` that prints or ends badly. Gives the
+/// outcome in the first process, and `None` in the second.
+pub fn outcome_with(options: &str, body: impl FnOnce(Gpu)) -> Option<Outcome> {
+    const SECOND: &str = "FERROZE_DEV_SECOND_PROCESS";
+    if env::var_os(SECOND).is_some() {
+        body(Gpu::open());
+        return None;
+    }
+    let mut command = setup().command(env::current_exe().unwrap()).unwrap();
+    command.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
+    command
+        .env(SECOND, "1")
+        .env("FERROZE_CPU", options)
+        .env_remove("FERROZE_LOG");
+    let output = output_within(&mut command, Duration::from_secs(300)).unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Some(Outcome {
+        status: output.status,
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    })
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub status: ExitStatus,
+    pub stdout: String,
+    pub stderr: String,
 }
 
 fn driver_library() -> Library {

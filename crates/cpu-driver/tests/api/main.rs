@@ -11,3 +11,5 @@ mod modules;
 mod mutable;
 mod options;
 mod queries;
+mod rules;
+mod traps;

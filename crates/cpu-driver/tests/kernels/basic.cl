@@ -22,3 +22,5 @@ kernel void spin(volatile global uint *flag) {
 
 uint __attribute__((overloadable)) __spirv_SpecConstant(int id, uint fallback);
 kernel void constant_seven(global uint *out) { *out = __spirv_SpecConstant(7, 1u); }
+
+kernel void follow(global ulong *address) { **(global uint *global *)address = 1; }

@@ -1,0 +1,1 @@
+kernel void greet() { printf("from the kernel\n"); }
