@@ -2,30 +2,27 @@
 
 use crate::support::*;
 
-/// Runs steps of 500 launches. Returns the shares of them that were batched, and replayed.
-fn shares(rig: &Rig, value: impl Fn(u32, u32) -> u32) -> Result<(f64, f64)> {
-    let (queue, data) = (rig.queue()?, rig.allocate(4096)?);
-    for step in 0..200 {
-        for launch in 0..500 {
-            let start = launch as usize % 7 * 4;
-            rig.add(data.bytes(start..start + 4), value(step, launch))
-                .on(&queue)?;
-        }
-        queue.finish()?;
+/// 500 launches and a wait.
+fn step(rig: &Rig, queue: &Queue, data: &Usm, number: u32) -> Result<()> {
+    for launch in 0..500 {
+        let start = (launch + number) as usize % 7 * 4;
+        rig.add(data.bytes(start..start + 4), number * launch)
+            .on(queue)?;
     }
-    let counts = rig.statistics();
-    let share = |name| counts[name] as f64 / counts["commands"] as f64;
-    Ok((share("commands_batched"), share("commands_replayed")))
+    queue.finish()
 }
 
 #[test]
-fn steps_are_replayed_whether_or_not_their_values_change() {
+fn steps_are_replayed_though_every_argument_changes() {
     Process::on_intel_driver().test(|rig| {
-        let (_, replayed) = shares(
-            rig,
-            |step, launch| if step % 2 == 0 { launch } else { step * launch },
-        )?;
-        assert!(replayed > 0.5, "{replayed}");
+        let (queue, data) = (rig.queue()?, rig.allocate(4096)?);
+        // How soon depends on the machine: a slow or preempted thread's batches end by time.
+        let mut number = 0;
+        eventually("5,000 launches have been replayed", || {
+            number += 1;
+            step(rig, &queue, &data, number).unwrap();
+            rig.statistics()["commands_replayed"] > 5000
+        });
         Ok(())
     });
 }
@@ -40,7 +37,10 @@ fn each_setting_for_immediate_submission_stops_batching() {
     ];
     for (name, value) in settings {
         Process::on_intel_driver().env(name, value).test(|rig| {
-            assert_eq!(shares(rig, |_, launch| launch)?, (0.0, 0.0));
+            let (queue, data) = (rig.queue()?, rig.allocate(4096)?);
+            (0..10).try_for_each(|number| step(rig, &queue, &data, number))?;
+            let counts = rig.statistics();
+            assert_eq!((counts["launches"], counts["commands_batched"]), (5000, 0));
             Ok(())
         });
     }

@@ -28,6 +28,11 @@ mod platform;
 mod program;
 mod queue;
 mod statistics;
+/// The model checks in `crates/models` put loom's types in place of these.
+mod sync {
+    pub use std::sync::OnceLock;
+    pub use std::sync::atomic::{AtomicU64, Ordering};
+}
 mod summary;
 pub mod trace;
 

@@ -14,6 +14,7 @@ mod in_flight;
 mod interest;
 mod lane;
 mod pacer;
+mod progress;
 mod relay;
 mod replay;
 mod submit;

@@ -102,9 +102,11 @@ impl Pacer {
     /// Learns from how the burst ended. A program that launches a few kernels and then does host
     /// work needs them to start at once; one that waits for them gains from batching.
     fn end_burst(&mut self, stranded: bool) {
-        if self.burst > self.direct + 1 {
+        if self.burst > MOST_DIRECT {
+            (self.direct, self.stranded) = (self.direct / 2, false);
+        } else if self.burst > self.direct + 1 {
             // Once may be a preemption.
-            if stranded && self.stranded && self.burst <= MOST_DIRECT {
+            if stranded && self.stranded {
                 self.direct = self.burst - 1;
             }
             self.stranded = stranded;

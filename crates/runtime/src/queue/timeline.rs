@@ -1,14 +1,15 @@
 //! A queue's commands, numbered from 1, and how far they have got.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, OnceLock};
 
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
 use super::in_flight::Garbage;
 use super::interest::Interest;
 use super::lane::{Lane, Sharing};
+use super::progress::Progress;
 use super::{QueueOptions, Recorder};
 use crate::context::Shared;
 use crate::event::Callbacks;
@@ -27,10 +28,7 @@ pub struct Timeline {
     /// These two change only under the lane's lock.
     enqueued: AtomicU64,
     submitted: AtomicU64,
-    /// Commands up to here no longer run: they have finished, or failed.
-    completed: AtomicU64,
-    /// The first command that failed, and why. All later ones fail too.
-    failure: OnceLock<(u64, Error)>,
+    progress: Progress<Error>,
     /// Whether others append to the driver's list. It mirrors the lane, for readers without the lock.
     shared: AtomicBool,
     /// `None` once the queue is released and idle. Its events may live on.
@@ -60,8 +58,7 @@ impl Timeline {
             recording: AtomicBool::new(false),
             enqueued: AtomicU64::new(0),
             submitted: AtomicU64::new(0),
-            completed: AtomicU64::new(0),
-            failure: OnceLock::new(),
+            progress: Progress::new(),
             shared: AtomicBool::new(
                 lane.as_ref()
                     .is_some_and(|lane| lane.sharing != Sharing::Private),
@@ -94,7 +91,7 @@ impl Timeline {
     }
 
     pub fn completed(&self) -> u64 {
-        self.completed.load(Ordering::Acquire)
+        self.progress.completed()
     }
 
     pub(super) fn set_enqueued(&self, _locked: &mut Lane, sequence: u64) {
@@ -117,19 +114,16 @@ impl Timeline {
     }
 
     pub(super) fn complete(&self, sequence: u64) {
-        self.completed.fetch_max(sequence, Ordering::Release);
+        self.progress.complete(sequence);
     }
 
-    /// The failure of command `sequence`, if any. Read `completed` first: a failure is set before it.
+    #[inline]
     pub fn outcome(&self, sequence: u64) -> Result<()> {
-        match self.failure.get() {
-            Some(&(first, error)) if sequence >= first => Err(error),
-            _ => Ok(()),
-        }
+        self.progress.outcome(sequence)
     }
 
     pub(super) fn fail(&self, first: u64, error: Error) {
-        if self.failure.set((first, error)).is_ok() {
+        if self.progress.fail(first, error) {
             log::error!("the queue has failed: {error}");
         }
     }
@@ -145,8 +139,9 @@ impl Timeline {
 
     /// Gives up on the device: nothing is waited for again.
     pub(super) fn abandon(&self, error: Error) {
-        self.fail(self.completed().saturating_add(1), error);
-        self.complete(u64::MAX);
+        if self.progress.abandon(error) {
+            log::error!("the device is lost: {error}");
+        }
     }
 
     pub fn statistics(&self) -> Statistics {
