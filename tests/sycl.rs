@@ -31,6 +31,18 @@ fn known_faults(setup: Setup) -> &'static [&'static str] {
     }
 }
 
+/// Intel's adapters make image memory only as bindless images, which the CPU driver lacks.
+fn out_of_reach(setup: Setup) -> &'static [&'static str] {
+    if setup.adapter == Adapter::Ferroze || setup.driver != Driver::Cpu {
+        return &[];
+    }
+    &[
+        "image_memory_copied_whole",
+        "image_memory_copied_in_part",
+        "image_handles_exist_exactly_where_advertised",
+    ]
+}
+
 impl Report {
     /// Runs `cases`, or all if there are none. Panics if one fails or the wrong stack was used.
     fn of(setup: Setup, cases: &[&str]) -> Self {
@@ -38,8 +50,7 @@ impl Report {
         let mut command = setup.command(program).unwrap();
         command.args((setup.driver != Driver::Cpu).then_some("--calls-only"));
         command.args(
-            known_faults(setup)
-                .iter()
+            (known_faults(setup).iter().chain(out_of_reach(setup)))
                 .map(|case| format!("--except={case}")),
         );
         let output = output_within(command.args(cases), Duration::from_secs(300)).unwrap();

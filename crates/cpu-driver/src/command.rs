@@ -5,7 +5,9 @@ use std::sync::{Arc, OnceLock};
 use crate::clock;
 use crate::error::Result;
 use crate::event::Event;
+use crate::external::Semaphore;
 use crate::handle::Ref;
+use crate::image::Image;
 use crate::kernel::Launch;
 use crate::life::Life;
 use crate::memory::{Allocation, Opening};
@@ -86,6 +88,7 @@ impl Command {
         events
             .map(Ref::life)
             .chain(memory)
+            .chain(self.operation.objects())
             .chain(code.into_iter().flatten())
     }
 
@@ -115,6 +118,11 @@ pub enum Operation {
     },
     CapturedCopy(traps::CapturedCopy),
     CopyRegion(RegionCopy),
+    /// With the images that own its pixels.
+    CopyImage(RegionCopy, Vec<Ref<Image>>),
+    /// Each with its value.
+    SignalSemaphores(Vec<(Ref<Semaphore>, u64)>),
+    AwaitSemaphores(Vec<(Ref<Semaphore>, u64)>),
     Fill {
         to: Span,
         pattern: Box<[u8]>,
@@ -136,6 +144,8 @@ impl Operation {
             Self::Nothing
                 | Self::WriteTimestamp(_)
                 | Self::WriteEventTimes(_)
+                | Self::SignalSemaphores(_)
+                | Self::AwaitSemaphores(_)
                 | Self::Set(_)
                 | Self::Reset(_)
                 | Self::Keep(_)
@@ -150,13 +160,28 @@ impl Operation {
             Self::Copy { to, from } | Self::CapturedCopy(traps::CapturedCopy { to, from, .. }) => {
                 vec![to.start(), from.start()]
             }
-            Self::CopyRegion(copy) => copy.spans().map(Span::start).into(),
+            Self::SignalSemaphores(_) | Self::AwaitSemaphores(_) => Vec::new(),
+            Self::CopyRegion(copy) | Self::CopyImage(copy, _) => {
+                copy.spans().map(Span::start).into()
+            }
             Self::Fill { to, .. } | Self::WriteTimestamp(to) => vec![to.start()],
             Self::WriteEventTimes(writes) => writes.iter().map(|write| write.1.start()).collect(),
         };
         pointers
             .into_iter()
             .filter_map(|pointer| pointer.allocation.as_ref())
+    }
+
+    /// The images, samplers and semaphores that it names.
+    fn objects(&self) -> Vec<&Arc<Life>> {
+        match self {
+            Self::Launch(launch) => launch.objects().collect(),
+            Self::CopyImage(_, images) => images.iter().map(Ref::life).collect(),
+            Self::SignalSemaphores(all) | Self::AwaitSemaphores(all) => {
+                all.iter().map(|(one, _)| one.life()).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn open_memory(&self) -> Result<Vec<Opening>> {
@@ -178,7 +203,9 @@ impl Operation {
             Self::Launch(launch) => launch.run(queue)?,
             Self::Copy { to, from } => to.copy_from(from),
             Self::CapturedCopy(copy) => copy.run(),
-            Self::CopyRegion(copy) => copy.run(),
+            Self::CopyRegion(copy) | Self::CopyImage(copy, _) => copy.run(),
+            Self::SignalSemaphores(all) => all.iter().for_each(|(one, value)| one.signal(*value)),
+            Self::AwaitSemaphores(all) => all.iter().for_each(|(one, value)| one.wait(*value)),
             Self::Fill { to, pattern } => to.fill(pattern),
             Self::WriteTimestamp(to) => to.write(&clock::device_ticks().to_ne_bytes()),
             Self::WriteEventTimes(events) => {

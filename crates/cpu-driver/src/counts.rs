@@ -71,6 +71,9 @@ counts! {
         MODULES "module",
         BUILD_LOGS "build_log",
         KERNELS "kernel",
+        IMAGES "image",
+        SAMPLERS "sampler",
+        SEMAPHORES "semaphore",
         ALLOCATIONS "allocation",
     }
     counters {

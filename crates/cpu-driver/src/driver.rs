@@ -37,6 +37,11 @@ pub const EXTENSIONS: &[(&[u8], u32)] = &[
         ZE_DRIVER_DDI_HANDLES_EXT_NAME,
         ZE_DRIVER_DDI_HANDLES_EXT_VERSION_1_1.0,
     ),
+    (ZE_IMAGE_COPY_EXT_NAME, ZE_IMAGE_COPY_EXT_VERSION_1_0.0),
+    (
+        ZE_EXTERNAL_SEMAPHORES_EXTENSION_NAME,
+        ZE_EXTERNAL_SEMAPHORE_EXT_VERSION_1_0.0,
+    ),
     (ZE_EU_COUNT_EXT_NAME, ZE_EU_COUNT_EXT_VERSION_1_0.0),
     (
         ZE_EVENT_POOL_COUNTER_BASED_EXP_NAME,
@@ -80,6 +85,7 @@ pub struct Driver {
     pub devices: Vec<Ref<Device>>,
     pub allocations: Allocations,
     pub compiler: Compiler,
+    pub runtime: &'static Runtime,
 }
 object!(Driver, _ze_driver_handle_t, DRIVERS);
 
@@ -126,6 +132,7 @@ impl Driver {
             devices: profile::devices(&cpu),
             allocations: Allocations::default(),
             compiler: Compiler::new(runtime, &cpu),
+            runtime,
         })
     }
 }

@@ -8,12 +8,14 @@ use crate::options::{self, Profile};
 
 // Parts of the core interface that some drivers lack. They are spelt as extensions' names are.
 pub const COUNTER_BASED_EVENTS: &[u8] = b"counter-based-events\0";
+pub const IMAGES: &[u8] = b"images\0";
 pub const IPC: &[u8] = b"ipc\0";
 pub const EXTERNAL_MEMORY: &[u8] = b"external-memory\0";
 pub const SYSMAN: &[u8] = b"sysman\0";
 const VIRTUAL_MEMORY: &[u8] = b"virtual-memory\0";
 const CORE: &[&[u8]] = &[
     COUNTER_BASED_EVENTS,
+    IMAGES,
     IPC,
     EXTERNAL_MEMORY,
     VIRTUAL_MEMORY,
@@ -24,6 +26,10 @@ const CORE: &[&[u8]] = &[
 const FUNCTIONS: &[(&str, &[u8])] = &[
     ("zeEventCounterBased", COUNTER_BASED_EVENTS),
     ("zexCounterBasedEvent", ZEX_COUNTER_BASED_EVENT_EXT_NAME),
+    ("zeImage", IMAGES),
+    ("zeSampler", IMAGES),
+    ("2dImage", IMAGES),
+    ("ExternalSemaphore", ZE_EXTERNAL_SEMAPHORES_EXTENSION_NAME),
     ("IpcHandle", IPC),
     ("zeVirtualMem", VIRTUAL_MEMORY),
     ("zePhysicalMem", VIRTUAL_MEMORY),

@@ -82,16 +82,21 @@ impl Kernel {
                 )
             }),
         };
+        let word = || -> Result<usize> {
+            let mut word = [0; size_of::<usize>()];
+            word.copy_from_slice(&first(size_of::<usize>())?);
+            Ok(usize::from_ne_bytes(word))
+        };
         let value = match self.argument(index)? {
             Argument::Pointer => {
-                let mut address = [0; size_of::<usize>()];
-                address.copy_from_slice(&first(size_of::<usize>())?);
                 let allocations = &self.module.context.driver.allocations;
-                Value::Pointer(allocations.pointer(usize::from_ne_bytes(address)))
+                Value::Pointer(allocations.pointer(word()?))
             }
             Argument::Local => Value::Local(size),
             Argument::Value { size } => Value::Bytes(first(size)?.into()),
-            kind @ (Argument::Image | Argument::Sampler | Argument::Opaque) => {
+            Argument::Image => Value::Image(Ref::from_handle(word()? as _)?),
+            Argument::Sampler => Value::Sampler(Ref::from_handle(word()? as _)?),
+            kind @ Argument::Opaque => {
                 return Err(error!(
                     ZE_RESULT_ERROR_UNSUPPORTED_FEATURE,
                     "argument {index} of `{name}` is of an unsupported kind: {kind:?}"
@@ -226,6 +231,14 @@ impl Launch {
     pub fn pointers(&self) -> impl Iterator<Item = &Pointer> {
         self.arguments.iter().filter_map(|value| match value {
             Value::Pointer(pointer) => Some(pointer),
+            _ => None,
+        })
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = &Arc<crate::life::Life>> {
+        self.arguments.iter().filter_map(|value| match value {
+            Value::Image(image) => Some(image.life()),
+            Value::Sampler(sampler) => Some(sampler.life()),
             _ => None,
         })
     }

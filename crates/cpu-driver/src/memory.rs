@@ -52,10 +52,9 @@ struct Accounts {
 }
 
 impl Allocation {
-    fn new(placement: Placement, size: usize, alignment: usize) -> Result<Self> {
+    fn new(placement: Placement, size: usize, pages: Pages) -> Result<Self> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(1);
         let charge = Charge::new(&placement, size)?;
-        let pages = Pages::new(size, alignment).map_err(|_| placement.no_room(size))?;
         Ok(Self {
             placement,
             id: NEXT_ID.fetch_add(1, Relaxed),
@@ -196,9 +195,20 @@ impl Allocations {
             ZE_RESULT_ERROR_UNSUPPORTED_ALIGNMENT,
             "the alignment, {alignment}, is not a power of two"
         );
-        let allocation = Arc::new(Allocation::new(placement, size, alignment)?);
+        let pages = Pages::new(size, alignment).map_err(|_| placement.no_room(size))?;
+        let allocation = Arc::new(Allocation::new(placement, size, pages)?);
         allocation.poison()?;
+        self.add(allocation)
+    }
+
+    /// Makes an allocation of pages that have contents already, and returns its address.
+    pub fn adopt(&self, placement: Placement, size: usize, pages: Pages) -> Result<usize> {
+        self.add(Arc::new(Allocation::new(placement, size, pages)?))
+    }
+
+    fn add(&self, allocation: Arc<Allocation>) -> Result<usize> {
         let (base, context) = (allocation.base, allocation.placement.context.handle());
+        let size = allocation.size;
         log::debug!("allocated {size} bytes at {base:#x} in context {context:p}");
         self.0.write().insert(base, allocation);
         counts::ALLOCATIONS.note_created();

@@ -2,6 +2,7 @@
 
 use std::ffi::c_void;
 use std::ops::Range;
+use std::os::fd::BorrowedFd;
 use std::ptr;
 
 use rustix::io::{Errno, Result};
@@ -27,6 +28,27 @@ impl Pages {
     pub fn new(size: usize, alignment: usize) -> Result<Self> {
         let pages = Self::reserve(size, alignment)?;
         pages.protect(pages.range(), Access::ReadWrite)?;
+        Ok(pages)
+    }
+
+    /// The start of a file, shared with whoever else maps it.
+    pub fn of_file(file: BorrowedFd, size: usize) -> Result<Self> {
+        let pages = Self::reserve(size, PAGE_SIZE)?;
+        let (start, access) = (
+            pages.start_of(&pages.usable),
+            ProtFlags::READ | ProtFlags::WRITE,
+        );
+        // SAFETY: this replaces only what was just reserved.
+        unsafe {
+            mm::mmap(
+                start,
+                size,
+                access,
+                MapFlags::SHARED | MapFlags::FIXED,
+                file,
+                0,
+            )
+        }?;
         Ok(pages)
     }
 

@@ -36,6 +36,7 @@ macro_rules! appends {
         }
     )*};
 }
+pub(super) use appends;
 
 appends! {
     fn zeCommandListAppendBarrier(list) {
@@ -128,7 +129,7 @@ appends! {
 
 /// # Safety
 /// As for [`Span::new`].
-unsafe fn span(list: &List, Address(address): Address, size: usize) -> Result<Span> {
+pub(super) unsafe fn span(list: &List, Address(address): Address, size: usize) -> Result<Span> {
     // SAFETY: the caller's promise.
     unsafe { Span::new(list.allocations().pointer(address), size) }
 }

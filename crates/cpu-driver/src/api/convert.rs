@@ -34,6 +34,7 @@ conversions! {
     [T: Object] *mut T::Raw => Option<Ref<T>>,
         |handle| (!handle.is_null()).then(|| Ref::from_handle(handle)).transpose();
     [T] *const T => &T, |pointer| pointer.as_ref().ok_or_else(null_pointer);
+    [T] *const T => Option<&T>, |pointer| Ok(pointer.as_ref());
     [T] *mut T => &mut T, |pointer| pointer.as_mut().ok_or_else(null_pointer);
     [T] *mut T => Out<T>, |pointer| NonNull::new(pointer).map(Out).ok_or_else(null_pointer);
     [T] *mut T => Option<Out<T>>, |pointer| Ok(NonNull::new(pointer).map(Out));

@@ -10,6 +10,7 @@ use crate::clock;
 use crate::device::Device;
 use crate::driver::Driver;
 use crate::error::Result;
+use crate::features;
 use crate::handle::Ref;
 use crate::hierarchy::Hierarchy;
 use crate::scheduler::SCHEDULER;
@@ -107,19 +108,20 @@ pub fn zeDeviceGetMemoryAccessProperties(
     out.fill(device.memory_access)
 }
 
-/// Limits of zero say that there are no images.
-pub fn zeDeviceGetImageProperties(
-    _: Ref<Device>,
-    out: Out<ze_device_image_properties_t>,
-) -> Result {
-    out.fill(Default::default())
-}
-
 pub fn zeDeviceGetExternalMemoryProperties(
     _: Ref<Device>,
     out: Out<ze_device_external_memory_properties_t>,
 ) -> Result {
-    out.fill(Default::default())
+    let files = if features::offered(features::EXTERNAL_MEMORY) {
+        ZE_EXTERNAL_MEMORY_TYPE_FLAG_OPAQUE_FD
+    } else {
+        0
+    };
+    out.fill(ze_device_external_memory_properties_t {
+        memoryAllocationImportTypes: files,
+        imageImportTypes: files,
+        ..Default::default()
+    })
 }
 
 pub unsafe fn zeDeviceGetCommandQueueGroupProperties(

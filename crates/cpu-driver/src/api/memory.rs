@@ -90,11 +90,19 @@ unsafe fn allocate(
     let mut relaxed = false;
     for &chain in chains {
         // SAFETY: the caller's promise.
+        if let Some(file) = unsafe { find::<ze_external_memory_import_fd_t>(chain) } {
+            features::require(features::EXTERNAL_MEMORY)?;
+            let (driver, pages) = (
+                placement.context.driver.clone(),
+                crate::external::map(file.fd, size)?,
+            );
+            return out.write(driver.allocations.adopt(placement, size, pages)? as _);
+        }
+        // SAFETY: the caller's promise.
         let external = unsafe {
             relaxed |= find::<ze_relaxed_allocation_limits_exp_desc_t>(chain).is_some()
                 && features::offered(ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME);
             find::<ze_external_memory_export_desc_t>(chain).is_some()
-                || find::<ze_external_memory_import_fd_t>(chain).is_some()
                 || find::<ze_external_memmap_sysmem_ext_desc_t>(chain).is_some()
         };
         ensure!(

@@ -19,6 +19,7 @@ mod device;
 mod driver;
 mod event;
 mod guard;
+mod image;
 mod kernel;
 mod list;
 mod memory;
@@ -39,6 +40,7 @@ mod implemented {
     pub use super::device::*;
     pub use super::driver::*;
     pub use super::event::*;
+    pub use super::image::*;
     pub use super::kernel::*;
     pub use super::list::*;
     pub use super::memory::*;

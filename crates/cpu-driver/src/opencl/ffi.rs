@@ -44,6 +44,46 @@ pub const KERNEL_LOCAL_MEM_SIZE: u32 = 0x11B2;
 pub const KERNEL_PRIVATE_MEM_SIZE: u32 = 0x11B4;
 pub const KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE: u32 = 0x2033;
 
+pub const MEM_USE_HOST_PTR: u64 = 1 << 3;
+pub const IMAGE_2D: u32 = 0x10F1;
+pub const IMAGE_3D: u32 = 0x10F2;
+pub const IMAGE_2D_ARRAY: u32 = 0x10F3;
+pub const IMAGE_1D: u32 = 0x10F4;
+pub const IMAGE_1D_ARRAY: u32 = 0x10F5;
+pub const R: u32 = 0x10B0;
+pub const A: u32 = 0x10B1;
+pub const RG: u32 = 0x10B2;
+pub const RA: u32 = 0x10B3;
+pub const RGBA: u32 = 0x10B5;
+pub const BGRA: u32 = 0x10B6;
+pub const ARGB: u32 = 0x10B7;
+pub const SNORM_INT8: u32 = 0x10D0;
+pub const UNORM_INT8: u32 = 0x10D2;
+pub const SIGNED_INT8: u32 = 0x10D7;
+pub const UNSIGNED_INT8: u32 = 0x10DA;
+pub const HALF_FLOAT: u32 = 0x10DD;
+pub const FLOAT: u32 = 0x10DE;
+pub const ADDRESS_NONE: u32 = 0x1130;
+pub const ADDRESS_CLAMP_TO_EDGE: u32 = 0x1131;
+pub const ADDRESS_CLAMP: u32 = 0x1132;
+pub const ADDRESS_REPEAT: u32 = 0x1133;
+pub const ADDRESS_MIRRORED_REPEAT: u32 = 0x1134;
+pub const FILTER_NEAREST: u32 = 0x1140;
+pub const FILTER_LINEAR: u32 = 0x1141;
+
+/// `cl_image_desc`. Pitches of zero mean no padding.
+#[derive(Default)]
+#[repr(C)]
+pub struct ImageDescription {
+    pub kind: u32,
+    pub size: [usize; 3],
+    pub layers: usize,
+    pub pitches: [usize; 2],
+    pub mip_levels: u32,
+    pub samples: u32,
+    pub buffer: Unused,
+}
+
 /// A parameter for which the driver always passes null: properties, callbacks, events and headers.
 type Unused = Option<&'static c_void>;
 
@@ -87,5 +127,9 @@ functions! {
     clSetKernelArg(Id, u32, usize, *const u8) -> i32;
     clSetKernelArgMemPointerINTEL(Id, u32, *const c_void) -> i32;
     clEnqueueNDRangeKernel(Id, Id, u32, *const usize, *const usize, *const usize, u32, Unused, Unused) -> i32;
+    clCreateImage(Id, u64, *const [u32; 2], *const ImageDescription, *mut c_void, *mut i32) -> Id;
+    clReleaseMemObject(Id) -> i32;
+    clCreateSampler(Id, u32, u32, u32, *mut i32) -> Id;
+    clReleaseSampler(Id) -> i32;
     clReleaseKernel(Id) -> i32;
 }

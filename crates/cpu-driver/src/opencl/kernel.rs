@@ -6,6 +6,8 @@ use parking_lot::Mutex;
 use super::ffi::{self, Id};
 use super::{Runtime, check, create, first, query};
 use crate::error::Result;
+use crate::handle::Ref;
+use crate::image::{Image, Sampler};
 use crate::memory::Pointer;
 
 /// The value of a kernel's argument.
@@ -15,13 +17,15 @@ pub enum Value {
     /// A size in bytes.
     Local(usize),
     Bytes(Arc<[u8]>),
+    Image(Ref<Image>),
+    Sampler(Ref<Sampler>),
 }
 
 impl Value {
     pub fn local_size(&self) -> usize {
         match self {
             Self::Local(size) => *size,
-            Self::Pointer(_) | Self::Bytes(_) => 0,
+            _ => 0,
         }
     }
 }
@@ -129,6 +133,9 @@ impl Kernel {
         for (index, value) in (0..).zip(arguments) {
             // SAFETY: we hold the kernel's lock, and each size is that of its value.
             check("clSetKernelArg", unsafe {
+                let set_object = |object: &super::Object| {
+                    (cl.clSetKernelArg)(*id, index, size_of::<Id>(), (&raw const object.id).cast())
+                };
                 match value {
                     Value::Pointer(pointer) => {
                         let address = ptr::with_exposed_provenance(pointer.address);
@@ -138,6 +145,8 @@ impl Kernel {
                     Value::Local(size) => {
                         (cl.clSetKernelArg)(*id, index, 1.max(*size), ptr::null())
                     }
+                    Value::Image(image) => set_object(&image.object),
+                    Value::Sampler(sampler) => set_object(&sampler.object),
                     Value::Bytes(bytes) => {
                         (cl.clSetKernelArg)(*id, index, bytes.len(), bytes.as_ptr())
                     }

@@ -1,6 +1,7 @@
 //! Intel's OpenCL CPU runtime, called directly: it needs neither an ICD loader nor registration.
 
-mod ffi;
+pub mod ffi;
+mod image;
 mod kernel;
 mod program;
 
@@ -11,6 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use libloading::Library;
 
+pub use image::{ImageView, Object};
 pub use kernel::{Grid, Kernel, Queue, Usage, Value};
 pub use program::Program;
 

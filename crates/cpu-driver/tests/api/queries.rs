@@ -45,12 +45,8 @@ fn what_is_unsupported_says_so_and_the_queries_agree() {
              device,
              context,
          }| {
-            let images: ze_device_image_properties_t = get!(zeDeviceGetImageProperties(device));
             let ipc: ze_driver_ipc_properties_t = get!(zeDriverGetIpcProperties(driver));
-            assert_eq!(
-                (images.maxImageDims1D, images.maxSamplers, ipc.flags),
-                (0, 0, 0)
-            );
+            assert_eq!(ipc.flags, 0);
 
             let shared_pool = ze_event_pool_desc_t {
                 flags: ZE_EVENT_POOL_FLAG_IPC,
@@ -66,18 +62,16 @@ fn what_is_unsupported_says_so_and_the_queries_agree() {
                     &mut null_mut()
                 )),
                 call!(zeVirtualMemQueryPageSize(context, device, 1, &mut 0)),
-                call!(zeImageCreate(
-                    context,
-                    device,
-                    &Default::default(),
-                    &mut null_mut()
-                )),
+                call!(zeImageGetDeviceOffsetExp(null_mut(), &mut 0)),
             ];
             assert_eq!(results, [ZE_RESULT_ERROR_UNSUPPORTED_FEATURE; 3]);
             let reason = get!(zeDriverGetLastErrorDescription(driver));
             // SAFETY: the driver returns a C string.
             let reason = unsafe { CStr::from_ptr(reason) };
-            assert_eq!(reason, c"zeImageCreate: the CPU driver does not offer this");
+            assert_eq!(
+                reason,
+                c"zeImageGetDeviceOffsetExp: the CPU driver does not offer this"
+            );
         },
     );
 }
