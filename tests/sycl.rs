@@ -46,8 +46,13 @@ fn out_of_reach(setup: Setup) -> &'static [&'static str] {
 impl Report {
     /// Runs `cases`, or all if there are none. Panics if one fails or the wrong stack was used.
     fn of(setup: Setup, cases: &[&str]) -> Self {
+        Self::with_env(setup, cases, &[])
+    }
+
+    fn with_env(setup: Setup, cases: &[&str], variables: &[(&str, &str)]) -> Self {
         let program = sycl_test_program(setup.release).unwrap();
         let mut command = setup.command(program).unwrap();
+        command.envs(variables.iter().copied());
         command.args((setup.driver != Driver::Cpu).then_some("--calls-only"));
         command.args(
             (known_faults(setup).iter().chain(out_of_reach(setup)))
@@ -249,5 +254,13 @@ mod intel {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn ferroze_passes_with_every_kernel_in_a_module_of_its_own() {
+    for driver in [Driver::Cpu, Driver::Intel(Gpu::Bmg)] {
+        let setup = Setup::new(Release::newest(), Adapter::Ferroze, driver);
+        Report::with_env(setup, &[], &[("FERROZE_DEV_SPLIT", "1")]);
     }
 }

@@ -64,3 +64,14 @@ fn the_bare_driver_runs_the_plain_bursts() {
     ];
     assert_eq!(complete_rows("driver,driver-batched"), plain);
 }
+
+#[test]
+fn the_start_up_benchmark_runs() {
+    let output = Command::new(env!("CARGO_BIN_EXE_ferroze-benches"))
+        .args(["startup", "--seconds=0", "--images=stencil-1"])
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let table = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(table.matches("| `stencil-1` |").count(), 2, "{table}");
+}
