@@ -41,7 +41,7 @@ macro_rules! counts {
         /// What the client has not destroyed, as in "2 event".
         pub fn leaks() -> Vec<String> {
             let all = [$(&$population),*].map(|all| (all.live.0.load(Relaxed), all.kind));
-            let leaked = all.iter().filter(|(live, kind)| *live > 0 && !["driver", "device"].contains(kind));
+            let leaked = all.iter().filter(|(live, kind)| *live > 0 && !["driver", "device", "sensor"].contains(kind));
             leaked.map(|(live, kind)| format!("{live} {kind}")).collect()
         }
 
@@ -75,6 +75,8 @@ counts! {
         SAMPLERS "sampler",
         SEMAPHORES "semaphore",
         ALLOCATIONS "allocation",
+        RESERVATIONS "reservation",
+        PHYSICAL_MEMORIES "physical_memory",
     }
     counters {
         APPENDED_IMMEDIATE "appended.immediate",

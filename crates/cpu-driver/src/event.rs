@@ -5,6 +5,9 @@
 //! A wait takes the signal that the name stands for when the wait is submitted, so signalling the
 //! event again does not disturb it.
 
+use std::thread;
+use std::time::Duration;
+
 use level_zero_sys::*;
 use parking_lot::Mutex;
 
@@ -12,6 +15,7 @@ use crate::driver::Context;
 use crate::error::{Error, Result, error};
 use crate::handle::{Ref, object};
 use crate::scheduler::{SCHEDULER, Timeout};
+use crate::shared_file::{Ticket, exhausted};
 use crate::signal::{Signal, Times};
 use crate::strict::{self, Rule};
 
@@ -48,19 +52,57 @@ pub struct Counter {
     latest: Signal,
     /// A regular list that has not been submitted yet signals it, so to the host it is not ready.
     promised: bool,
+    /// Signals that IPC handles name, which must last until those are opened.
+    shared: Vec<Signal>,
 }
 
 impl EventState {
     /// A counter-based event starts out complete, as on Intel's driver.
     pub fn new(counter_based: bool) -> Self {
         if counter_based {
-            Self::CounterBased(Mutex::new(Counter {
-                latest: Signal::already_set(),
-                promised: false,
-            }))
+            Self::following(Signal::already_set())
         } else {
             Self::Ordinary(Signal::default())
         }
+    }
+
+    fn following(latest: Signal) -> Self {
+        Self::CounterBased(Mutex::new(Counter {
+            latest,
+            promised: false,
+            shared: Vec::new(),
+        }))
+    }
+
+    /// Lets other processes wait for the command that signalled the event last.
+    pub fn share(&self) -> Result<Ticket> {
+        let Self::CounterBased(counter) = self else {
+            return Err(error!(
+                ZE_RESULT_ERROR_INVALID_ARGUMENT,
+                "the event is not counter-based"
+            ));
+        };
+        let Counter { latest, shared, .. } = &mut *counter.lock();
+        if !latest.is_shared() {
+            shared.push(latest.clone());
+        }
+        latest.share()
+    }
+
+    pub fn open(ticket: &Ticket) -> Result<Self> {
+        let signal = Signal::open(ticket)?;
+        let watched = signal.clone();
+        // Another process cannot wake our sleepers.
+        let watch = move || {
+            while !watched.is_set() && !watched.is_abandoned() {
+                thread::sleep(Duration::from_micros(200));
+            }
+            if watched.is_set() {
+                SCHEDULER.set_from_host(&watched);
+            }
+        };
+        thread::Builder::new().spawn(watch).map_err(exhausted)?;
+        Ok(Self::following(signal))
     }
 
     /// What a wait that is submitted now waits for.
@@ -81,10 +123,8 @@ impl EventState {
     /// A command that signals the event has been submitted, and will set `done`.
     pub fn on_submitted(&self, done: &Signal) {
         if let Self::CounterBased(counter) = self {
-            *counter.lock() = Counter {
-                latest: done.clone(),
-                promised: false,
-            };
+            let mut counter = counter.lock();
+            (counter.latest, counter.promised) = (done.clone(), false);
         }
     }
 

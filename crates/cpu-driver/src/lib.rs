@@ -5,8 +5,8 @@
 //! commands on its engine threads. OpenCL compiles and runs kernels and does nothing else: memory,
 //! ordering, events and time are ours.
 //!
-//! Locks are taken in this order: list, scheduler, event. Modules, kernels, the allocation table
-//! and the handle table take no other lock of ours, but for a kernel's OpenCL object.
+//! Locks are taken in this order: list, scheduler, event; and reservation, allocation table.
+//! Modules, kernels and the handle table take no other lock of ours, but for a kernel's OpenCL object.
 
 mod api;
 mod budget;
@@ -38,6 +38,8 @@ mod profile;
 mod program;
 mod queue;
 mod scheduler;
+mod shared_file;
 mod signal;
 mod strict;
 mod transfer;
+mod virtual_memory;

@@ -252,14 +252,18 @@ impl Ref<List> {
         );
         self.life().expect_idle(Rule::SubmitInUse);
         // Commands change places only within their list.
-        let edge = || self.reorders().then(|| Command::alone(Operation::Nothing));
-        let commands = recording.commands.iter().cloned();
-        for command in edge().into_iter().chain(commands).chain(edge()) {
-            let mut task = self.task(command);
+        let edge = || {
+            self.reorders()
+                .then(|| Command::alone(Operation::Nothing).into())
+        };
+        tasks.extend(edge());
+        for command in &recording.commands {
+            let mut task = self.task(command.clone());
             task.uses
                 .extend(strict::is_on().then(|| Use::new(self.life())));
             tasks.push(task);
         }
+        tasks.extend(edge());
         Ok(())
     }
 }

@@ -20,6 +20,7 @@ pub enum Profile {
     OneEngine,
     WrappingClock,
     LossyMigration,
+    StaleHostMemory,
     Old,
 }
 
@@ -35,6 +36,7 @@ const PROFILES: &[(&str, Profile)] = &[
     ("one-engine", Profile::OneEngine),
     ("wrapping-clock", Profile::WrappingClock),
     ("lossy-migration", Profile::LossyMigration),
+    ("stale-host-memory", Profile::StaleHostMemory),
     ("old", Profile::Old),
 ];
 

@@ -4,9 +4,10 @@ use std::ffi::c_void;
 use std::ops::Range;
 use std::os::fd::BorrowedFd;
 use std::ptr;
+use std::sync::Arc;
 
 use rustix::io::{Errno, Result};
-use rustix::mm::{self, MapFlags, MprotectFlags, ProtFlags};
+use rustix::mm::{self, MapFlags, MprotectFlags, MsyncFlags, ProtFlags};
 
 /// What allocations report as their page size, and their least alignment.
 pub const PAGE_SIZE: usize = 4096;
@@ -14,14 +15,27 @@ pub const PAGE_SIZE: usize = 4096;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
     None,
+    Read,
     ReadWrite,
 }
 
-/// Whole pages, followed by at least one that faults.
+impl Access {
+    fn flags(self) -> ProtFlags {
+        match self {
+            Self::None => ProtFlags::empty(),
+            Self::Read => ProtFlags::READ,
+            Self::ReadWrite => ProtFlags::READ | ProtFlags::WRITE,
+        }
+    }
+}
+
+/// Whole pages. What is reserved here is followed by at least one page that faults.
 pub struct Pages {
     usable: Range<usize>,
-    mapped: Range<usize>,
+    _mapping: Option<Arc<Mapping>>,
 }
+
+struct Mapping(Range<usize>);
 
 impl Pages {
     /// Zeroed memory.
@@ -34,19 +48,21 @@ impl Pages {
     /// The start of a file, shared with whoever else maps it.
     pub fn of_file(file: BorrowedFd, size: usize) -> Result<Self> {
         let pages = Self::reserve(size, PAGE_SIZE)?;
-        let (start, access) = (
-            pages.start_of(&pages.usable),
-            ProtFlags::READ | ProtFlags::WRITE,
-        );
-        // SAFETY: this replaces only what was just reserved.
+        pages.map_file(file, 0, Access::ReadWrite).map(|()| pages)
+    }
+
+    /// Pages that stay the client's.
+    pub fn borrowed(range: Range<usize>) -> Result<Self> {
+        let pages = Self {
+            usable: range,
+            _mapping: None,
+        };
+        // SAFETY: this changes nothing. It fails if the range is not aligned, or not all mapped.
         unsafe {
-            mm::mmap(
-                start,
-                size,
-                access,
-                MapFlags::SHARED | MapFlags::FIXED,
-                file,
-                0,
+            mm::msync(
+                pages.start_of(&pages.usable),
+                pages.usable.len(),
+                MsyncFlags::ASYNC,
             )
         }?;
         Ok(pages)
@@ -72,7 +88,7 @@ impl Pages {
         let start = first.next_multiple_of(alignment);
         Ok(Self {
             usable: start..start + size,
-            mapped: first..first + length,
+            _mapping: Some(Arc::new(Mapping(first..first + length))),
         })
     }
 
@@ -80,13 +96,48 @@ impl Pages {
         self.usable.clone()
     }
 
+    pub fn part(&self, usable: Range<usize>) -> Self {
+        self.start_of(&usable);
+        Self {
+            usable,
+            _mapping: self._mapping.clone(),
+        }
+    }
+
     pub fn protect(&self, range: Range<usize>, access: Access) -> Result<()> {
-        let flags = match access {
-            Access::None => MprotectFlags::empty(),
-            Access::ReadWrite => MprotectFlags::READ | MprotectFlags::WRITE,
-        };
+        let flags = MprotectFlags::from_bits_retain(access.flags().bits());
         // SAFETY: the pages are ours, and Rust holds no reference into them.
         unsafe { mm::mprotect(self.start_of(&range), range.len(), flags) }
+    }
+
+    /// Replaces the pages with a file's.
+    pub fn map_file(&self, file: BorrowedFd, offset: usize, access: Access) -> Result<()> {
+        let (start, flags) = (
+            self.start_of(&self.usable),
+            MapFlags::SHARED | MapFlags::FIXED,
+        );
+        // SAFETY: as in `protect`.
+        unsafe {
+            mm::mmap(
+                start,
+                self.usable.len(),
+                access.flags(),
+                flags,
+                file,
+                offset as u64,
+            )
+        }
+        .map(drop)
+    }
+
+    /// Leaves only the addresses.
+    pub fn vacate(&self) -> Result<()> {
+        let (start, flags) = (
+            self.start_of(&self.usable),
+            MapFlags::PRIVATE | MapFlags::FIXED,
+        );
+        // SAFETY: as in `protect`.
+        unsafe { mm::mmap_anonymous(start, self.usable.len(), ProtFlags::empty(), flags) }.map(drop)
     }
 
     fn start_of(&self, range: &Range<usize>) -> *mut c_void {
@@ -95,10 +146,10 @@ impl Pages {
     }
 }
 
-impl Drop for Pages {
+impl Drop for Mapping {
     fn drop(&mut self) {
-        let first = ptr::with_exposed_provenance_mut(self.mapped.start);
+        let first = ptr::with_exposed_provenance_mut(self.0.start);
         // SAFETY: `reserve` mapped this range, and whatever uses it owns it.
-        _ = unsafe { mm::munmap(first, self.mapped.len()) };
+        _ = unsafe { mm::munmap(first, self.0.len()) };
     }
 }

@@ -29,7 +29,7 @@ impl Span {
         let limit = start
             .allocation
             .as_ref()
-            .map_or(usize::MAX, |allocation| allocation.end());
+            .map_or(usize::MAX, |allocation| allocation.limit());
         ensure!(
             size <= limit - address,
             ZE_RESULT_ERROR_INVALID_SIZE,
@@ -38,22 +38,16 @@ impl Span {
         Ok(Self { start, size })
     }
 
-    pub fn whole(allocation: &Arc<Allocation>) -> Self {
+    /// Up to `size` bytes of an allocation.
+    pub fn part(allocation: &Arc<Allocation>, offset: usize, size: usize) -> Self {
+        let offset = offset.min(allocation.size());
         let start = Pointer {
-            address: allocation.base,
+            address: allocation.base + offset,
             allocation: Some(allocation.clone()),
         };
         Self {
             start,
-            size: allocation.size(),
-        }
-    }
-
-    /// The first `size` bytes, or all if there are fewer.
-    pub fn cut_to(self, size: usize) -> Self {
-        Self {
-            size: size.min(self.size),
-            ..self
+            size: size.min(allocation.size() - offset),
         }
     }
 

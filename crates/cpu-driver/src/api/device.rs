@@ -119,6 +119,7 @@ pub fn zeDeviceGetExternalMemoryProperties(
     };
     out.fill(ze_device_external_memory_properties_t {
         memoryAllocationImportTypes: files,
+        memoryAllocationExportTypes: files,
         imageImportTypes: files,
         ..Default::default()
     })

@@ -10,6 +10,7 @@ use super::{guard, tables};
 use crate::device::{Device, c_text};
 use crate::driver::{Context, Driver};
 use crate::error::{Result, ensure};
+use crate::features;
 use crate::handle::Ref;
 use crate::scheduler::SCHEDULER;
 
@@ -74,7 +75,15 @@ pub fn zeDriverGetProperties(driver: Ref<Driver>, out: Out<ze_driver_properties_
 }
 
 pub fn zeDriverGetIpcProperties(_: Ref<Driver>, out: Out<ze_driver_ipc_properties_t>) -> Result {
-    out.fill(Default::default())
+    let flags = if features::offered(features::IPC) {
+        ZE_IPC_PROPERTY_FLAG_MEMORY
+    } else {
+        0
+    };
+    out.fill(ze_driver_ipc_properties_t {
+        flags,
+        ..Default::default()
+    })
 }
 
 pub unsafe fn zeDriverGetExtensionProperties(

@@ -27,7 +27,11 @@ pub unsafe fn zeEventPoolCreate(
         ZE_RESULT_ERROR_INVALID_SIZE,
         "the pool has room for no event"
     );
-    refuse_ipc(desc.flags & ZE_EVENT_POOL_FLAG_IPC)?;
+    ensure!(
+        desc.flags & ZE_EVENT_POOL_FLAG_IPC == 0,
+        ZE_RESULT_ERROR_UNSUPPORTED_FEATURE,
+        "pools cannot be shared between processes"
+    );
     // SAFETY: the API's contract.
     let counter_based = unsafe {
         objects::<Device>(devices, device_count)?;
@@ -85,7 +89,9 @@ pub fn zeEventCounterBasedCreate(
     desc: &ze_event_counter_based_desc_t,
     out: Out<ze_event_handle_t>,
 ) -> Result {
-    refuse_ipc(desc.flags & ZE_EVENT_COUNTER_BASED_FLAG_IPC)?;
+    if desc.flags & ZE_EVENT_COUNTER_BASED_FLAG_IPC != 0 {
+        features::require(features::IPC)?;
+    }
     ensure!(
         desc.pNext.is_null() && desc.flags & ZE_EVENT_COUNTER_BASED_FLAG_HOST_TIMESTAMP == 0,
         ZE_RESULT_ERROR_UNSUPPORTED_FEATURE,
@@ -116,15 +122,6 @@ pub fn zexCounterBasedEventCreate2(
         wait: desc.waitScope,
     };
     zeEventCounterBasedCreate(context, device, &desc, out)
-}
-
-fn refuse_ipc(flag: u32) -> Result {
-    ensure!(
-        flag == 0,
-        ZE_RESULT_ERROR_UNSUPPORTED_FEATURE,
-        "events cannot be shared between processes"
-    );
-    Ok(())
 }
 
 pub fn zeEventDestroy(event: Ref<Event>) -> Result {

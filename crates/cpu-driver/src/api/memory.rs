@@ -1,6 +1,7 @@
 //! Allocating, freeing and looking up memory.
 
 use std::ffi::c_void;
+use std::os::fd::AsRawFd;
 use std::ptr;
 use std::sync::Arc;
 
@@ -8,16 +9,16 @@ use level_zero_sys::*;
 
 use super::chain::find;
 use super::convert::{Address, Out};
+use super::sharing;
 use crate::command::Operation;
 use crate::device::Device;
 use crate::driver::Context;
 use crate::error::{Result, ensure, error};
-use crate::features;
 use crate::handle::Ref;
-use crate::memory::{Allocation, Placement};
+use crate::memory::{Allocation, Origin, Placement};
 use crate::pages::PAGE_SIZE;
 use crate::scheduler::SCHEDULER;
-use crate::strict::Rule;
+use crate::{external, features};
 
 pub unsafe fn zeMemAllocHost(
     context: Ref<Context>,
@@ -87,31 +88,38 @@ unsafe fn allocate(
     alignment: usize,
     out: Out<*mut c_void>,
 ) -> Result {
-    let mut relaxed = false;
+    let driver = placement.context.driver.clone();
+    let give = |base| out.write(ptr::with_exposed_provenance_mut(base));
+    let (mut relaxed, mut exportable) = (false, false);
     for &chain in chains {
         // SAFETY: the caller's promise.
-        if let Some(file) = unsafe { find::<ze_external_memory_import_fd_t>(chain) } {
-            features::require(features::EXTERNAL_MEMORY)?;
-            let (driver, pages) = (
-                placement.context.driver.clone(),
-                crate::external::map(file.fd, size)?,
-            );
-            return out.write(driver.allocations.adopt(placement, size, pages)? as _);
-        }
-        // SAFETY: the caller's promise.
-        let external = unsafe {
-            relaxed |= find::<ze_relaxed_allocation_limits_exp_desc_t>(chain).is_some()
-                && features::offered(ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME);
-            find::<ze_external_memory_export_desc_t>(chain).is_some()
-                || find::<ze_external_memmap_sysmem_ext_desc_t>(chain).is_some()
+        let (import, export, pages, limits) = unsafe {
+            (
+                find::<ze_external_memory_import_fd_t>(chain),
+                find::<ze_external_memory_export_desc_t>(chain),
+                find::<ze_external_memmap_sysmem_ext_desc_t>(chain),
+                find::<ze_relaxed_allocation_limits_exp_desc_t>(chain),
+            )
         };
-        ensure!(
-            !external,
-            ZE_RESULT_ERROR_UNSUPPORTED_FEATURE,
-            "there is no external memory"
-        );
+        if let Some(file) = import {
+            features::require(features::EXTERNAL_MEMORY)?;
+            let pages = external::map(file.fd, size)?;
+            return give(
+                driver
+                    .allocations
+                    .adopt(placement, size, pages, Origin::Foreign)?
+                    .base,
+            );
+        }
+        if let Some(pages) = pages {
+            return give(sharing::register(placement.context, &pages)?);
+        }
+        if let Some(export) = export {
+            sharing::check_export_type(export.flags)?;
+            exportable = true;
+        }
+        relaxed |= limits.is_some() && features::offered(ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME);
     }
-    let driver = placement.context.driver.clone();
     let limit = placement
         .device
         .as_ref()
@@ -123,22 +131,21 @@ unsafe fn allocate(
         ZE_RESULT_ERROR_UNSUPPORTED_SIZE,
         "{size} bytes exceed the largest allocation, {limit}"
     );
-    out.write(ptr::with_exposed_provenance_mut(
-        driver.allocations.allocate(placement, size, alignment)?,
-    ))
+    give(
+        driver
+            .allocations
+            .allocate(placement, size, alignment, exportable)?
+            .base,
+    )
 }
 
 pub fn zeMemFree(context: Ref<Context>, Address(base): Address) -> Result {
-    free_now(context.driver.allocations.remove(base)?)
+    remove(&context, base)?.free_now()
 }
 
-fn free_now(allocation: Arc<Allocation>) -> Result {
-    allocation.life.expect_idle(Rule::DestroyInUse);
-    // Otherwise its pages go at once.
-    if Arc::strong_count(&allocation) > 1 {
-        allocation.poison()?;
-    }
-    Ok(())
+fn remove(context: &Context, base: usize) -> Result<Arc<Allocation>> {
+    let freeable = |origin: &Origin| matches!(origin, Origin::Allocated | Origin::Foreign);
+    context.driver.allocations.remove(base, freeable)
 }
 
 /// Any kernel might reach the memory through a pointer, so both policies cover all current work.
@@ -147,13 +154,13 @@ pub fn zeMemFreeExt(
     desc: &ze_memory_free_ext_desc_t,
     Address(base): Address,
 ) -> Result {
-    let allocation = context.driver.allocations.remove(base)?;
+    let allocation = remove(&context, base)?;
     match desc.freePolicy {
         ZE_DRIVER_MEMORY_FREE_POLICY_EXT_FLAG_BLOCKING_FREE => SCHEDULER.wait_for_all()?,
         ZE_DRIVER_MEMORY_FREE_POLICY_EXT_FLAG_DEFER_FREE => {
             SCHEDULER.submit_after_all(Operation::Keep(allocation));
         }
-        _ => free_now(allocation)?,
+        _ => allocation.free_now()?,
     }
     Ok(())
 }
@@ -165,6 +172,10 @@ pub fn zeMemGetAllocProperties(
     device_out: Option<Out<ze_device_handle_t>>,
 ) -> Result {
     let allocation = context.driver.allocations.find(address);
+    let file = allocation
+        .as_ref()
+        .and_then(|allocation| allocation.file.get());
+    sharing::export(&out, file.map(AsRawFd::as_raw_fd))?;
     let device = allocation
         .as_ref()
         .and_then(|allocation| allocation.placement.device.as_ref());

@@ -26,9 +26,11 @@ mod memory;
 mod module;
 mod mutable;
 mod queue;
+mod sharing;
 mod sysman;
 mod tables;
 mod versions;
+mod virtual_memory;
 
 use std::ffi::{c_char, c_int};
 
@@ -47,7 +49,9 @@ mod implemented {
     pub use super::module::*;
     pub use super::mutable::*;
     pub use super::queue::*;
+    pub use super::sharing::*;
     pub use super::sysman::*;
+    pub use super::virtual_memory::*;
 }
 
 /// Returns one of the counts that `docs/cpu-driver.md` lists, or -1 for any other name.

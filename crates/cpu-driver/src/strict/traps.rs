@@ -23,8 +23,12 @@ pub fn spring(what: &str) {
     log::warn!("trap: {what}");
 }
 
+fn captures() -> bool {
+    super::is_on() || Profile::StaleHostMemory.is_on()
+}
+
 pub fn note_global(address: usize, size: usize) {
-    if super::is_on() {
+    if captures() {
         GLOBALS.write().insert(address, size);
     }
 }
@@ -40,15 +44,14 @@ fn is_foreign(span: &Span) -> bool {
 pub struct CapturedCopy {
     pub to: Span,
     pub from: Span,
+    /// What later runs write, which is nothing if the target is the foreign side.
     first_source: OnceLock<Vec<u8>>,
 }
 
 /// What a regular list records for `operation`.
 pub fn recorded(operation: Operation) -> Operation {
     match operation {
-        Operation::Copy { to, from }
-            if super::is_on() && (is_foreign(&to) || is_foreign(&from)) =>
-        {
+        Operation::Copy { to, from } if captures() && (is_foreign(&to) || is_foreign(&from)) => {
             Operation::CapturedCopy(CapturedCopy {
                 to,
                 from,
@@ -61,17 +64,19 @@ pub fn recorded(operation: Operation) -> Operation {
 
 impl CapturedCopy {
     pub fn run(&self) {
-        if let Some(bytes) = self.first_source.get() {
+        let (first_source, stale) = (self.first_source.get(), Profile::StaleHostMemory.is_on());
+        if first_source.is_some() {
             spring("a resubmitted list copies the host memory that it captured");
-            self.to.write(bytes);
-        } else {
-            self.to.copy_from(&self.from);
-            self.first_source
-                .get_or_init(|| match is_foreign(&self.to) {
-                    true => Vec::new(),
-                    false => self.from.read(),
-                });
         }
+        match first_source.filter(|_| stale) {
+            Some(bytes) => self.to.write(bytes),
+            None => self.to.copy_from(&self.from),
+        }
+        self.first_source
+            .get_or_init(|| match stale && !is_foreign(&self.to) {
+                true => self.from.read(),
+                false => Vec::new(),
+            });
     }
 }
 
@@ -94,7 +99,9 @@ pub fn migrate(operation: &Operation, all: &Allocations) {
     if lossy && !shared.is_empty() {
         // Memory that running work uses is on the device already.
         _ = SCHEDULER.while_stopped(Timeout::POLL, || {
-            let spans = shared.iter().map(Span::whole);
+            let spans = shared
+                .iter()
+                .map(|allocation| Span::part(allocation, 0, usize::MAX));
             let copies: Vec<_> = spans.map(|span| (span.read(), span)).collect();
             // The time between the copy and the protection, in which a host write is lost.
             thread::sleep(Duration::from_micros(200));

@@ -12,4 +12,5 @@ mod mutable;
 mod options;
 mod queries;
 mod rules;
+mod sharing;
 mod traps;

@@ -39,7 +39,8 @@ fn the_device_says_what_it_is_and_answers_extensions() {
 
 #[test]
 fn what_is_unsupported_says_so_and_the_queries_agree() {
-    with_gpu(
+    with_options(
+        "without=ipc,without=virtual-memory",
         |Gpu {
              driver,
              device,

@@ -80,7 +80,7 @@ fn a_resubmitted_list_has_stale_counter_based_events() {
 
 #[test]
 fn a_resubmitted_list_keeps_the_foreign_memory_that_it_first_saw() {
-    with_options("strict", |gpu| {
+    with_options("profile=stale-host-memory", |gpu| {
         let (regular, immediate, ours) = (gpu.regular_list(), gpu.immediate_list(), gpu.memory(4));
         let [source, target] = [0, 0].map(AtomicU32::new);
         copy(regular, ours, source.as_ptr().cast(), 4);
