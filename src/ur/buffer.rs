@@ -6,6 +6,7 @@ use ferroze_runtime::ze::Address;
 use ferroze_runtime::{self as runtime, Error, HostData, MapAccess, Rect};
 use ur_sys::*;
 
+use super::usm::copy;
 use super::{Context, Memory, OutEvent, Queue, answer, enqueue, publish, require};
 use crate::abi::{Failure, Out, Owned, Pointer, Ref, Result, WaitList, bytes, native};
 
@@ -123,9 +124,14 @@ pub fn urEnqueueMemBufferRead(
         waits,
         event,
         |queue, order| {
-            queue.with_buffers(&[(&buffer.inner, false)], order, |order| {
-                queue.copy(to, from, size, order)
-            })
+            copy(
+                queue,
+                &[(&buffer.inner, false)],
+                blocking,
+                [to, from],
+                size,
+                order,
+            )
         },
     )
 }
@@ -148,9 +154,14 @@ pub fn urEnqueueMemBufferWrite(
         waits,
         event,
         |queue, order| {
-            queue.with_buffers(&[(&buffer.inner, true)], order, |order| {
-                queue.copy(to, from, size, order)
-            })
+            copy(
+                queue,
+                &[(&buffer.inner, true)],
+                blocking,
+                [to, from],
+                size,
+                order,
+            )
         },
     )
 }

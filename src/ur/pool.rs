@@ -227,11 +227,13 @@ macro_rules! allocations {
             queue: Ref<Queue>,
             pool: Option<Ref<Pool>>,
             size: usize,
-            _: Option<&ur_exp_async_usm_alloc_properties_t>,
+            properties: Option<&ur_exp_async_usm_alloc_properties_t>,
             waits: WaitList,
             start: Out<*mut c_void>,
             event: OutEvent,
         ) -> Result {
+            let flags = properties.map_or(0, |properties| properties.flags);
+            require(flags & UR_EXP_ASYNC_USM_ALLOC_FLAGS_MASK == 0, UR_RESULT_ERROR_INVALID_ENUMERATION)?;
             answer(start, allocate(queue, pool, MemoryKind::$kind, $command, size, waits, event)?)
         }
     )*};

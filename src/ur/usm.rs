@@ -4,7 +4,7 @@ use std::ffi::c_void;
 
 use ferroze_runtime::ze::MemoryKind;
 use ferroze_runtime::ze::sys::*;
-use ferroze_runtime::{Placement, Rect};
+use ferroze_runtime::{self as runtime, BufferUse, Order, Placement, Rect};
 use ur_sys::*;
 
 use super::{Context, Device, OutEvent, Pool, Queue, answer, enqueue, require};
@@ -127,6 +127,7 @@ pub fn urUSMContextMemcpyExp(
     Pointer(from): Pointer,
     size: usize,
 ) -> Result {
+    require(size != 0, UR_RESULT_ERROR_INVALID_SIZE)?;
     Ok(context.inner.copy(to, from, size)?)
 }
 
@@ -143,6 +144,7 @@ pub unsafe fn urEnqueueUSMFill(
 ) -> Result {
     // SAFETY: the caller's promise.
     let pattern = unsafe { bytes(pattern, pattern_size) }?;
+    require(size != 0, UR_RESULT_ERROR_INVALID_SIZE)?;
     enqueue(
         queue,
         UR_COMMAND_USM_FILL,
@@ -183,6 +185,22 @@ pub unsafe fn urEnqueueUSMFill2D(
     )
 }
 
+/// A copy between two addresses, of which some lie in `buffers`.
+#[inline]
+pub(super) fn copy(
+    queue: &runtime::Queue,
+    buffers: &[BufferUse],
+    blocking: bool,
+    [to, from]: [usize; 2],
+    size: usize,
+    mut order: Order,
+) -> runtime::Result<Option<runtime::Event>> {
+    if blocking {
+        order = queue.await_turn(&[to, from], size, order)?;
+    }
+    queue.with_buffers(buffers, order, |order| queue.copy(to, from, size, order))
+}
+
 pub fn urEnqueueUSMMemcpy(
     queue: Ref<Queue>,
     blocking: bool,
@@ -192,13 +210,14 @@ pub fn urEnqueueUSMMemcpy(
     waits: WaitList,
     event: OutEvent,
 ) -> Result {
+    require(size != 0, UR_RESULT_ERROR_INVALID_SIZE)?;
     enqueue(
         queue,
         UR_COMMAND_USM_MEMCPY,
         blocking,
         waits,
         event,
-        |queue, order| queue.copy(to, from, size, order),
+        |queue, order| copy(queue, &[], blocking, [to, from], size, order),
     )
 }
 

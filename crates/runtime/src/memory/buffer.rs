@@ -52,6 +52,8 @@ struct Storage {
     /// Memory that its owner may use or free as soon as the buffer is gone, with its device.
     borrowed: Option<(Address, Option<&'static Device>)>,
     mappings: Mutex<Vec<Mapping>>,
+    /// Other contexts whose queues have used the buffer. Our own fences do not cover their work.
+    visitors: Mutex<Vec<Weak<Shared>>>,
 }
 
 enum Home {
@@ -166,6 +168,7 @@ impl Buffer {
             host_pointer,
             borrowed,
             mappings: Mutex::default(),
+            visitors: Mutex::default(),
         };
         Self {
             storage: Arc::new(storage),
@@ -210,7 +213,8 @@ impl Buffer {
     pub fn range(&self, queue: &Queue, offset: usize, size: usize) -> Result<Address> {
         self.check(offset, size)?;
         if !Arc::ptr_eq(&self.storage.context, &queue.timeline.context) {
-            return Err(Error::ForeignContext);
+            self.storage
+                .admit(&queue.timeline.context, queue.device())?;
         }
         Ok(self.storage.start_on(queue.device())? + self.offset + offset)
     }
@@ -332,6 +336,24 @@ impl Queue {
 }
 
 impl Storage {
+    /// Intel's driver lets any context name memory, and programs rely on that.
+    #[cold]
+    fn admit(&self, visitor: &Arc<Shared>, device: &'static Device) -> Result<()> {
+        if matches!(self.home, Home::Roaming(_)) || self.context.check_device(device).is_err() {
+            return Err(Error::ForeignContext);
+        }
+        let (visitor, mut visitors) = (Arc::downgrade(visitor), self.visitors.lock());
+        if !visitors.iter().any(|known| known.ptr_eq(&visitor)) {
+            visitors.push(visitor);
+        }
+        Ok(())
+    }
+
+    fn wait_for_visitors(&self) -> Result<()> {
+        let visitors = self.visitors.lock().clone();
+        (visitors.iter().filter_map(Weak::upgrade)).try_for_each(|visitor| visitor.quiesce())
+    }
+
     fn start_on(&self, device: &'static Device) -> Result<Address> {
         match &self.home {
             Home::Fixed { start, .. } => Ok(*start),
@@ -357,6 +379,7 @@ impl Storage {
 
     fn release(&self, mapping: &Mapping) -> Result<()> {
         if mapping.staged {
+            self.wait_for_visitors()?;
             self.context.free(mapping.host)
         } else {
             Ok(())
@@ -364,6 +387,7 @@ impl Storage {
     }
 
     fn free(&self) -> Result<()> {
+        self.wait_for_visitors()?;
         (self.mappings.lock().iter()).try_for_each(|mapping| self.release(mapping))?;
         if let Some((_, device)) = self.borrowed {
             device.map_or(Ok(()), |device| self.settle_on(device))?;

@@ -96,13 +96,18 @@ impl Shared {
         }
         let arena = &state.allocator.arenas[request.arena];
         let (purpose, capacity) = (arena.purpose, arena.capacity);
-        let length = arena.slab_length(request.length);
+        let length = arena
+            .slab_length(request.length)
+            .min(state.allowance(purpose))
+            .max(request.length);
         let usage = state.usage_of(purpose.placement.device);
         let roomy = usage.reserved + length <= reclaim::idle_limit(capacity);
         if let Some(start) = state.take_any(request, roomy && purpose.pool.is_none()) {
             return Ok(start);
         }
-        MutexGuard::unlocked(state, || self.trim(Trim::Excess, reclaim::SLABS_A_STEP));
+        if state.usage_of(purpose.placement.device).idle() > reclaim::idle_limit(capacity) {
+            MutexGuard::unlocked(state, || self.trim(Trim::Excess, reclaim::SLABS_A_STEP));
+        }
         // A driver may promise more than the device has, and then swap or fail a launch.
         if state.usage_of(purpose.placement.device).reserved + length <= capacity {
             match self.grow(state, request, length) {
@@ -160,7 +165,9 @@ impl Shared {
             Ok((memory, peers))
         })?;
         log::debug!("took {length} bytes of {kind:?} memory from the driver");
-        self.heap.advance_version();
+        if !purpose.migrates {
+            self.heap.advance_version();
+        }
         state.slabs_taken += 1;
         let start = memory.start();
         Ok(state.allocator.grow(request, memory, start, length))

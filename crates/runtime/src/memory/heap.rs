@@ -12,7 +12,7 @@ use parking_lot::{Mutex, MutexGuard};
 use rustc_hash::FxHashSet;
 use slab::Slab as Table;
 
-use super::allocator::{self, Allocator, Arena, ArenaId, BlockId, Request, Usage, class};
+use super::allocator::{self, Allocator, Arena, ArenaId, BlockId, Request, SlabId, Usage, class};
 use super::pool::{PoolId, Terms};
 use super::stable::SharedAllocation;
 use super::virtual_memory::Mapping;
@@ -44,7 +44,7 @@ pub struct PointerInfo {
 #[derive(Default)]
 pub struct Heap {
     pub(super) state: Mutex<State>,
-    /// Changes when a slab comes, and before any memory goes back to the driver.
+    /// Changes when stable memory comes, and before any memory goes back to the driver.
     version: AtomicU64,
     /// Shared memory that others allocated has been seen. We never see its release.
     foreign_shared: OnceLock<SharedAllocation>,
@@ -62,6 +62,8 @@ pub(super) struct State {
     pub migrating: Vec<SharedAllocation>,
     /// Whether the background thread will look at the heap again.
     pub scheduled: bool,
+    /// The slabs that the background thread is in the middle of giving back.
+    pub stale: Vec<SlabId>,
     pub mappings: Vec<Mapping>,
     /// The live blocks that other processes may have opened.
     pub exported: FxHashSet<Address>,
@@ -343,8 +345,9 @@ impl Shared {
         Ok(())
     }
 
-    pub(super) fn owns(&self, start: Address) -> bool {
-        matches!(self.heap.state.lock().live_block(start), Ok(Some(_)))
+    /// Whether `address` lies in one of our slabs.
+    pub(crate) fn is_pooled(&self, address: Address) -> bool {
+        self.heap.state.lock().allocator.around(address).is_some()
     }
 
     pub(crate) fn query(&self, address: Address) -> Result<Option<PointerInfo>> {

@@ -160,6 +160,7 @@ impl Queue {
         size: usize,
         order: Order,
     ) -> Result<(Address, Option<Event>)> {
+        self.timeline.check_live()?;
         let context = &self.timeline.context;
         let id = pool.map(|pool| pool.id_in(context)).transpose()?;
         let start = context.allocate_from(id, placement, size, 0, Some(&self.timeline))?;
@@ -176,6 +177,7 @@ impl Queue {
 
     /// Frees memory that nothing uses but this queue's earlier commands and those in `order`.
     pub fn free(&self, start: Address, order: Order) -> Result<Option<Event>> {
+        self.timeline.check_live()?;
         let context = &self.timeline.context;
         let state = context.heap.state.lock();
         let own = state.live_block(start)?.is_some() && !state.exported.contains(&start);

@@ -2,6 +2,7 @@
 //!
 //! No wait does any of this. It falls to allocations, in bounded steps, and to the background thread.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -109,6 +110,15 @@ impl State {
         }
     }
 
+    /// The longest idle comes last.
+    fn candidates(&self, trim: Trim) -> Vec<SlabId> {
+        let mut slabs: Vec<_> = (self.idle_slabs())
+            .filter_map(|(id, slab)| self.reason_to_trim(slab, trim).map(|_| id))
+            .collect();
+        slabs.sort_by_key(|&id| Reverse(self.allocator.slabs[id].idle_since));
+        slabs
+    }
+
     pub(super) fn idle_slabs(&self) -> impl Iterator<Item = (SlabId, &Slab<ze::Allocation>)> {
         (self.allocator.slabs.iter()).filter(|(_, slab)| slab.is_idle())
     }
@@ -124,25 +134,33 @@ impl crate::Context {
 }
 
 impl Shared {
-    /// Gives up to `limit` slabs back to the driver, the longest idle first. Returns how many.
-    pub(super) fn trim(&self, trim: Trim, limit: usize) -> usize {
-        let release_one = |_: &usize| {
+    /// Gives idle slabs back to the driver, the longest idle first, in at most `steps` steps.
+    pub(super) fn trim(&self, trim: Trim, steps: usize) {
+        let mut slabs = self.heap.state.lock().candidates(trim);
+        self.trim_among(&mut slabs, trim, steps);
+    }
+
+    /// Works `slabs` off from the back. The lock is let go after each step, so each is judged afresh.
+    fn trim_among(&self, slabs: &mut Vec<SlabId>, trim: Trim, mut steps: usize) {
+        while steps > 0
+            && let Some(id) = slabs.pop()
+        {
             let mut state = self.heap.state.lock();
-            let chosen = (state.idle_slabs())
-                .filter_map(|(id, slab)| {
-                    Some((slab.idle_since, id, state.reason_to_trim(slab, trim)?))
-                })
-                .min_by_key(|&(since, ..)| since);
-            let Some((_, id, reason)) = chosen else {
-                return false;
+            let slab = state.allocator.slabs.get(id).filter(|slab| slab.is_idle());
+            let Some(reason) = slab.and_then(|slab| state.reason_to_trim(slab, trim)) else {
+                continue;
             };
-            let slab = state.allocator.shrink(id);
+            steps -= 1;
+            let Some(slab) = state.allocator.shrink(id) else {
+                slabs.push(id);
+                continue;
+            };
             self.heap.advance_version();
             drop(state);
             log::debug!("trim of {} bytes: {reason}", slab.length);
-            true
-        };
-        (0..limit).take_while(release_one).count()
+            let _span = crate::trace::span("cleanup", || "trim");
+            drop(slab);
+        }
     }
 
     /// Applies the pressure rule after a free has pinned `freed` bytes. Relief never waits.
@@ -213,10 +231,18 @@ impl Shared {
 
 impl Chore for Shared {
     fn run(&self) -> Option<Duration> {
-        if self.trim(Trim::Stale, SLABS_A_STEP) == SLABS_A_STEP {
+        let mut state = self.heap.state.lock();
+        let mut stale = std::mem::take(&mut state.stale);
+        if stale.is_empty() {
+            stale = state.candidates(Trim::Stale);
+        }
+        MutexGuard::unlocked(&mut state, || {
+            self.trim_among(&mut stale, Trim::Stale, SLABS_A_STEP)
+        });
+        if !stale.is_empty() {
+            state.stale = stale;
             return Some(Duration::ZERO);
         }
-        let mut state = self.heap.state.lock();
         state.allocator.now += 1;
         // A queue that is being fed learns of its own progress, and a question may cut its batch.
         let fences = || state.pending.iter().map(|(fence, _)| fence);

@@ -83,14 +83,14 @@ impl Context {
 
     /// Makes whole pages of ordinary memory a host allocation, until `free_external`.
     pub fn register(&self, start: Address, size: usize, read_only: bool) -> Result<()> {
-        if !self.devices()[0].registers_host_memory() {
-            return Err(Error::Unsupported("registering host memory on this driver"));
-        }
         if size == 0
             || !(start | size).is_multiple_of(HOST_PAGE)
             || start.checked_add(size).is_none()
         {
             return Err(Error::Pages);
+        }
+        if !self.devices()[0].registers_host_memory() {
+            return Err(Error::Unsupported("registering host memory on this driver"));
         }
         Ok(self.shared.driver.register(start, size, read_only)?)
     }
@@ -104,6 +104,9 @@ impl Context {
         kind: ExportKind,
     ) -> Result<Address> {
         self.shared.check_device(device)?;
+        if size == 0 || size > device.largest_allocation() {
+            return Err(Error::AllocationSize);
+        }
         if !device.exports(kind) {
             return Err(Error::Unsupported("this kind of exported memory"));
         }
@@ -114,7 +117,7 @@ impl Context {
     }
 
     pub fn export(&self, start: Address, kind: ExportKind) -> Result<RawFd> {
-        if self.shared.owns(start) {
+        if self.shared.is_pooled(start) {
             return Err(Error::NotShareable);
         }
         Ok(self.shared.driver.export(start, kind)?)
@@ -122,7 +125,7 @@ impl Context {
 
     /// Ends a registration, or frees exportable memory.
     pub fn free_external(&self, start: Address) -> Result<()> {
-        if self.shared.owns(start) {
+        if self.shared.is_pooled(start) {
             return Err(Error::NotAllocated);
         }
         self.free(start)
@@ -130,6 +133,7 @@ impl Context {
 
     /// A hint that many copies will use this ordinary memory.
     pub fn pin(&self, start: Address, size: usize) -> Result<()> {
+        start.checked_add(size).ok_or(Error::Size)?;
         if self.query(start)?.is_none() {
             self.devices()[0].platform.driver.pin(start, size)?;
             self.shared.heap.state.lock().host_pins.push(start);

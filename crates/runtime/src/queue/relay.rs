@@ -64,6 +64,7 @@ impl Queue {
         mut order: Order,
         copy: impl Fn(&Queue, Leg, Order) -> Result<Option<Event>>,
     ) -> Result<Option<Event>> {
+        self.timeline.check_live()?;
         let context = &self.timeline.context;
         let run = |device: Option<_>, leg| {
             let Some(device) = device else {

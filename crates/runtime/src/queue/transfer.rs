@@ -7,6 +7,9 @@ use crate::event::Origin;
 use crate::ze::{self, Address};
 use crate::{Error, Event, Result};
 
+/// Above this, a copy is worth preparing while earlier work runs.
+const LARGEST_HOST_COPY: usize = 4 << 20;
+
 /// One side of a 2D or 3D copy.
 #[derive(Clone, Copy, Debug)]
 pub struct Rect {
@@ -144,6 +147,22 @@ impl Queue {
             });
         }
         self.enqueue_steps((size > 0).then(|| copy(to, from, size)), order)
+    }
+
+    /// Comes before a copy that the caller will wait for. Intel's driver makes a small copy to or from
+    /// ordinary memory on the host, and spins for earlier work inside the append, with our lane locked.
+    pub fn await_turn(&self, ends: &[Address], size: usize, mut order: Order) -> Result<Order> {
+        let timeline = &self.timeline;
+        let idle = order.waits.is_empty() && timeline.completed() >= timeline.enqueued();
+        let ours = |&end: &Address| timeline.context.is_pooled(end);
+        if idle || size > LARGEST_HOST_COPY || ends.iter().all(ours) || self.recorder().is_some() {
+            return Ok(order);
+        }
+        if !order.waits.is_empty() {
+            self.marker(order.take_waits())?;
+        }
+        timeline.wait_for(timeline.enqueued())?;
+        Ok(order)
     }
 
     /// `region` is bytes in a row, rows, and slices.

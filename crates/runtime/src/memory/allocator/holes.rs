@@ -5,6 +5,8 @@ use crate::ze::Address;
 
 /// How many holes that are long enough, but may be misaligned, a search tries.
 const NEAR_FITS: usize = 16;
+/// The most blocks that are joined before the search is tried again, or the lock let go.
+const JOINS_A_STEP: usize = 256;
 /// An arena that had to join its blocks this often is better off with a block for each size.
 const JOINS_BEFORE_GROWTH: u32 = 8;
 /// Divided slabs may strand their holes, so they make up at most this fraction of the memory.
@@ -29,11 +31,16 @@ impl<A, M> Allocator<A, M> {
         if arena.usage.idle() < request.length || (may_grow && arena.joins >= JOINS_BEFORE_GROWTH) {
             return None;
         }
-        if let Some(start) = self.take_buried(request) {
-            return Some(start);
+        let divisible = arena.divisible;
+        let buried = self.take_buried(request);
+        if buried.is_some() || !divisible {
+            return buried;
         }
-        self.join_cached(request.arena);
-        let start = self.take_hole(request).or_else(|| self.divide(request))?;
+        let mut start = None;
+        while start.is_none() && self.join_some(request.arena) {
+            start = self.take_hole(request);
+        }
+        let start = start.or_else(|| self.divide(request))?;
         let joins = &mut self.arenas[request.arena].joins;
         *joins = joins.saturating_add(1);
         Some(start)
@@ -56,7 +63,7 @@ impl<A, M> Allocator<A, M> {
         let allowance = (arena.capacity / DIVIDED_SHARE).saturating_sub(arena.divided);
         let suitable = |&block: &BlockId| {
             let Block { start, length, .. } = self.blocks[block];
-            arena.divisible && length <= allowance && fits(request, start, length)
+            length <= allowance && fits(request, start, length)
         };
         let block = (arena.cached.iter_mut())
             .skip(class::of(request.length))
@@ -87,19 +94,24 @@ impl<A, M> Allocator<A, M> {
         self.occupy(block, request.size)
     }
 
-    /// Turns the cached blocks of shared slabs into holes, each joined with its neighbours.
-    pub(super) fn join_cached(&mut self, arena: ArenaId) {
+    /// Turns some cached blocks of shared slabs into holes, each joined with its neighbours.
+    /// Returns whether there were any.
+    pub(super) fn join_some(&mut self, arena: ArenaId) -> bool {
         let mut cached = std::mem::take(&mut self.arenas[arena].cached);
-        for stack in &mut cached {
-            stack.retain(|&block| {
-                let whole = self.slabs[self.blocks[block].slab].form == Form::Whole;
-                if !whole {
-                    self.join(block);
+        let mut joined = 0;
+        for stack in cached.iter_mut().rev() {
+            for index in (0..stack.len()).rev() {
+                if joined == JOINS_A_STEP {
+                    break;
                 }
-                whole
-            });
+                if self.slabs[self.blocks[stack[index]].slab].form != Form::Whole {
+                    self.join(stack.swap_remove(index));
+                    joined += 1;
+                }
+            }
         }
         self.arenas[arena].cached = cached;
+        joined > 0
     }
 
     fn join(&mut self, block: BlockId) {

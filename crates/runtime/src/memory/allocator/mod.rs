@@ -296,25 +296,29 @@ impl<A, M> Allocator<A, M> {
         }
     }
 
-    /// Forgets an idle slab.
-    pub fn shrink(&mut self, id: SlabId) -> Slab<M> {
-        if self.slabs[id].form != Form::Whole {
-            self.join_cached(self.slabs[id].arena);
-        }
-        let slab = self.slabs.remove(id);
+    /// Forgets an idle slab. `None` means a bounded step towards that, after which to ask again.
+    pub fn shrink(&mut self, id: SlabId) -> Option<Slab<M>> {
+        let slab = &self.slabs[id];
         assert!(slab.is_idle(), "a slab in use was given up");
         let block = self.by_start[&slab.start];
+        if self.blocks[block].length < slab.length {
+            self.join_some(slab.arena);
+            return None;
+        }
         self.remove(block);
+        let slab = self.slabs.remove(id);
         let arena = &mut self.arenas[slab.arena];
-        if let Some(stack) = arena.cached.get_mut(class::of(slab.length)) {
-            stack.retain(|&other| other != block);
+        if let Some(stack) = arena.cached.get_mut(class::of(slab.length))
+            && let Some(index) = stack.iter().position(|&other| other == block)
+        {
+            stack.remove(index);
         }
         arena.usage.reserved -= slab.length;
         arena.joins = 0;
         if slab.form == Form::Divided {
             arena.divided -= slab.length;
         }
-        slab
+        Some(slab)
     }
 
     fn insert(&mut self, block: Block) -> BlockId {

@@ -76,7 +76,7 @@ impl Model {
         let slabs = self.allocator.slabs.iter();
         let idle: Vec<_> = slabs.filter(|(_, slab)| slab.is_idle()).collect();
         for id in Vec::from_iter(idle.into_iter().map(|(id, _)| id)) {
-            self.allocator.shrink(id);
+            while self.allocator.shrink(id).is_none() {}
         }
     }
 

@@ -207,7 +207,7 @@ impl Timeline {
     }
 
     /// For calls that make no sense while commands are only recorded.
-    pub(super) fn check_live(&self) -> Result<()> {
+    pub(crate) fn check_live(&self) -> Result<()> {
         if self.recording.load(Ordering::Relaxed) {
             Err(Error::NotRecordable)
         } else {
