@@ -53,7 +53,11 @@ extern "C" fn allocate_aligned(out: &mut *mut c_void, alignment: usize, size: us
     if out.is_null() { libc::ENOMEM } else { 0 }
 }
 
-fn watch_the_adapters_allocations() {
+pub fn heap_allocations() -> usize {
+    ALLOCATIONS.load(Relaxed)
+}
+
+pub fn watch_the_adapters_allocations() {
     let file = adapter_file().canonicalize().unwrap();
     let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
     let code = maps
@@ -111,7 +115,11 @@ fn a_steady_launch_makes_no_heap_allocation() {
 fn a_long_wait_does_not_spin_a_core() {
     const WAIT: Duration = Duration::from_millis(400);
     type Wait = fn(&Queue, &Event, Span) -> Result<()>;
-    let waits: [Wait; 2] = [|_, event, _| event.wait(), |queue, _, _| queue.finish()];
+    let waits: [Wait; 3] = [
+        |_, event, _| event.wait(),
+        |queue, _, _| queue.finish(),
+        |queue, _, data| queue.read::<u32>(data).map(drop),
+    ];
     // Intel's driver is the one that spins in its own waits.
     Process::on_intel_driver().test(|rig| {
         let (queue, data) = (rig.queue()?, rig.zeros(1)?);

@@ -11,6 +11,7 @@ mod faults;
 mod graphs;
 mod lifetime;
 mod loading;
+mod memory;
 mod programs;
 mod reuse;
 mod rules;

@@ -13,7 +13,7 @@ fn numbers(range: Range<u32>) -> Vec<u32> {
 }
 
 /// A blocking map of these words.
-fn map(
+pub fn map(
     queue: &Queue,
     buffer: &Buffer,
     flags: ur_map_flags_t,
@@ -61,7 +61,7 @@ fn unmap(queue: &Queue, buffer: &Buffer, mapped: *mut [u32]) -> Result<()> {
     }
 }
 
-fn part(buffer: &Buffer, origin: usize, size: usize) -> Result<Buffer> {
+pub fn part(buffer: &Buffer, origin: usize, size: usize) -> Result<Buffer> {
     let region = ur_buffer_region_t {
         stype: UR_STRUCTURE_TYPE_BUFFER_REGION,
         pNext: null(),

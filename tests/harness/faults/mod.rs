@@ -1,8 +1,10 @@
 //! Faults that users of Level Zero adapters have met. Any adapter can run these.
 
-mod buffers;
+pub mod buffers;
 mod events;
 mod growth;
 mod hangs;
 mod memory;
 mod order;
+pub mod peers;
+mod pools;

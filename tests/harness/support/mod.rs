@@ -1,5 +1,6 @@
 //! What the tests share: a process of their own, an opened adapter, and a view of the driver.
 
+pub mod calls;
 mod launch;
 mod native;
 mod process;
