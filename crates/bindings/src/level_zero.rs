@@ -9,20 +9,28 @@ use regex::Regex;
 use crate::Output;
 use crate::header::{Header, function_of_pointer_type, join, list_macro, text};
 
-const SOURCE: &str = "
-#include <level_zero/ze_ddi.h>
-#include <level_zero/zes_ddi.h>
-#include <level_zero/loader/ze_loader.h>
-#include <level_zero/ze_intel_gpu.h>
-#include <level_zero/driver_experimental/zex_event.h>
-#include <level_zero/driver_experimental/zex_driver.h>
-#include <level_zero/driver_experimental/zex_memory.h>
-";
+const HEADERS: &[&str] = &[
+    "ze_api.h",
+    "ze_ddi.h",
+    "zes_api.h",
+    "zes_ddi.h",
+    "loader/ze_loader.h",
+    "ze_intel_gpu.h",
+    "driver_experimental/zex_event.h",
+    "driver_experimental/zex_driver.h",
+    "driver_experimental/zex_memory.h",
+];
 
 pub fn generate() -> Result<Vec<Output>> {
     let folder = ferroze_toolchain::level_zero_headers()?;
+    let (mut source, mut digest) = (String::new(), blake3::Hasher::new());
+    for name in HEADERS {
+        source += &format!("#include <level_zero/{name}>\n");
+        digest.update(&fs::read(folder.join(name))?);
+    }
+    let edition = digest.finalize().to_hex();
     let header = Header::parse(
-        SOURCE,
+        &source,
         &[&folder.join(".."), &folder],
         "_?(ze|zes|zex|ZE|ZES|ZEX)[_A-Z].*|zelLoaderTranslateHandle|zelCheckIsLoaderInTearDown",
     )?;
@@ -33,7 +41,7 @@ pub fn generate() -> Result<Vec<Output>> {
             function.name, function.output
         )
     });
-    Ok(vec![
+    let outputs = [
         Output::new(
             "level-zero-sys/src/types.rs",
             join(header.items.iter().map(text), "\n") + &structure_types(&folder)?,
@@ -46,7 +54,10 @@ pub fn generate() -> Result<Vec<Output>> {
             "level-zero-sys/src/tables.rs",
             tables(&header, "ze")? + &tables(&header, "zes")?,
         ),
-    ])
+    ];
+    Ok(outputs
+        .map(|output| output.of_edition(&edition[..16]))
+        .into())
 }
 
 /// Intel defines its own structure types through C++ casts, which bindgen does not evaluate.

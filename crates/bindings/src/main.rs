@@ -13,6 +13,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
+const EDITION_LINE: &str = "// From the headers with digest";
+
 struct Output {
     /// Relative to `crates/`.
     path: &'static str,
@@ -24,6 +26,14 @@ impl Output {
         Self {
             path,
             source: format!("// Written by `cargo xtask generate`. Do not edit.\n\n{source}\n"),
+        }
+    }
+
+    /// For headers that cannot be pinned: the first line says which ones the file came from.
+    fn of_edition(self, edition: &str) -> Self {
+        Self {
+            source: format!("{EDITION_LINE} {edition}.\n{}", self.source),
+            ..self
         }
     }
 
@@ -62,13 +72,24 @@ fn main() -> Result<()> {
     for (name, source) in files {
         let path = ferroze_toolchain::workspace_root().join(&name);
         if check {
-            ensure!(
-                fs::read(&path)? == source,
-                "{name} is out of date: run `cargo xtask generate`"
-            );
+            compare(&name, &fs::read(&path)?, &source)?;
         } else {
             fs::write(path, source)?;
         }
     }
+    Ok(())
+}
+
+fn compare(name: &str, committed: &[u8], generated: &[u8]) -> Result<()> {
+    let [committed_origin, generated_origin] =
+        [committed, generated].map(|file| file.split(|&byte| byte == b'\n').next());
+    if generated.starts_with(EDITION_LINE.as_bytes()) && committed_origin != generated_origin {
+        eprintln!("NOT COMPARED: {name} is from other headers than Debian sid has today");
+        return Ok(());
+    }
+    ensure!(
+        committed == generated,
+        "{name} is out of date: run `cargo xtask generate`"
+    );
     Ok(())
 }

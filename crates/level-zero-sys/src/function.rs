@@ -1,3 +1,4 @@
+// From the headers with digest 58dd9b317c176663.
 // Written by `cargo xtask generate`. Do not edit.
 
 use crate::*;
