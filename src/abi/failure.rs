@@ -37,13 +37,15 @@ impl From<Error> for Failure {
             Error::Unsupported(_) => UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
             Error::ForeignDevice => UR_RESULT_ERROR_INVALID_DEVICE,
             Error::ForeignContext => UR_RESULT_ERROR_INVALID_CONTEXT,
-            Error::Size | Error::ConstantSize => UR_RESULT_ERROR_INVALID_SIZE,
+            Error::Size => UR_RESULT_ERROR_INVALID_SIZE,
             Error::PoolFull => UR_RESULT_ERROR_OUT_OF_RESOURCES,
             Error::Pages | Error::Ticket => UR_RESULT_ERROR_INVALID_VALUE,
             Error::NotShareable => UR_RESULT_ERROR_INVALID_ARGUMENT,
             Error::NoPeerAccess => UR_RESULT_ERROR_INVALID_OPERATION,
             Error::AllocationSize => UR_RESULT_ERROR_INVALID_USM_SIZE,
-            Error::Alignment | Error::NotMapped => UR_RESULT_ERROR_INVALID_VALUE,
+            Error::ConstantSize | Error::Alignment | Error::NotMapped => {
+                UR_RESULT_ERROR_INVALID_VALUE
+            }
             Error::NotAllocated => UR_RESULT_ERROR_INVALID_MEM_OBJECT,
             Error::FailedDependency => UR_RESULT_ERROR_IN_EVENT_LIST_EXEC_STATUS,
             Error::NotReusable => UR_RESULT_ERROR_INVALID_EVENT,

@@ -87,6 +87,7 @@ pub unsafe fn urProgramCreateWithBinary(
             .iter()
             .zip(binaries.iter().zip(lengths))
             .map(|(device, (binary, &length))| {
+                require(!binary.is_null(), UR_RESULT_ERROR_INVALID_VALUE)?;
                 // SAFETY: the caller's promise.
                 Ok((device.inner, unsafe { bytes(binary.cast(), length) }?))
             });
@@ -222,6 +223,7 @@ pub unsafe fn urProgramSetSpecializationConstants(
 ) -> Result {
     require(!constants.is_empty(), UR_RESULT_ERROR_INVALID_SIZE)?;
     constants.iter().try_for_each(|constant| {
+        require(!constant.pValue.is_null(), UR_RESULT_ERROR_INVALID_VALUE)?;
         // SAFETY: the caller's promise.
         Ok(program.inner.set_constant(constant.id, unsafe {
             bytes(constant.pValue, constant.size)

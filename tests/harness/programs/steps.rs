@@ -85,6 +85,16 @@ fn from_binaries(context: &Context, devices: &[Device], binaries: &[Vec<u8>]) ->
             )
         )
     })?;
+    // Native code can only be built.
+    let raw = program.raw();
+    let compiled = ur!(context, urProgramCompile(context.raw(), raw, null()));
+    let linked = ur!(
+        context,
+        urProgramLink(context.raw(), 1, &raw, null(), &mut null_mut())
+    );
+    for step in [compiled, linked] {
+        assert_eq!(step.unwrap_err().code, UR_RESULT_ERROR_INVALID_OPERATION);
+    }
     build(context, &program, c"").map(|()| program)
 }
 
@@ -111,6 +121,14 @@ fn binaries_for_two_devices_give_the_same_results_with_no_new_compile() {
                 Ok(())
             };
             let program = unbuilt(&context, &image)?;
+            ur!(
+                program,
+                urProgramBuildExp(program.raw(), 1, &mut devices[1].raw(), 0, null())
+            )?;
+            assert!(matches!(
+                program.info_list::<usize>(UR_PROGRAM_INFO_BINARY_SIZES)?[..],
+                [0, (1..)]
+            ));
             build(&context, &program, c"").and_then(|()| check(&program))?;
             let binaries = program.binaries()?;
 

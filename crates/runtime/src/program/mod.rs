@@ -153,7 +153,8 @@ impl Program {
     pub fn compile(&self, devices: &[&'static Device], options: &CStr) -> Result<()> {
         devices.iter().try_for_each(|device| {
             let (_, mut build) = self.on(device)?;
-            if build.image.is_none() || build.state == BuildState::Built {
+            let code = build.image.as_ref().map(|image| image.code);
+            if code != Some(Code::Spirv) || build.state == BuildState::Built {
                 return Err(Error::ProgramState);
             }
             (build.state, build.options) = (BuildState::Compiled, options.to_owned());
@@ -203,11 +204,7 @@ impl Program {
                 .iter()
                 .map(|part| part.link_input(device, options))
                 .collect::<Result<Vec<_>>>()?;
-            if inputs
-                .iter()
-                .any(|input| input.image.code != inputs[0].image.code)
-                || inputs.is_empty()
-            {
+            if inputs.iter().any(|input| input.image.code != Code::Spirv) || inputs.is_empty() {
                 return Err(Error::ProgramState);
             }
             let (target, mut build) = linked.on(device)?;
@@ -273,14 +270,19 @@ impl Program {
         ))
     }
 
-    /// The device's native binary once built, the input before, and nothing for a failed link.
+    /// The device's native binary once built, and the input before. A failed link has none, nor has a
+    /// device that a build of SPIR-V left out.
     pub fn binary(&self, device: &'static Device) -> Result<Arc<[u8]>> {
+        let left_out = self.spirv.is_some() && self.built().next().is_some();
         let (target, mut build) = self.on(device)?;
         if build.state == BuildState::Built {
             return Ok(build.whole(target)?.binary()?.into());
         }
-        let input = build.image.as_ref().map(|image| image.bytes.clone());
-        Ok(input.unwrap_or_default())
+        let image = build
+            .image
+            .as_ref()
+            .filter(|_| !left_out || build.state == BuildState::Compiled);
+        Ok(image.map(|image| image.bytes.clone()).unwrap_or_default())
     }
 
     /// The whole module, which may have to be compiled first.
