@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use ferroze_runtime as runtime;
 use ur_sys::*;
 
-use super::{ADAPTER, Adapter, Device, answer};
+use super::{ADAPTER, Adapter, Device, answer, require};
 use crate::abi::{Answered, Info, Out, OutList, Owned, Ref, Result};
 
 /// The OpenCL extensions whose SPIR-V every Level Zero device takes.
@@ -43,6 +43,10 @@ pub fn urPlatformGet(
     platforms: OutList<ur_platform_handle_t>,
     count: Option<Out<u32>>,
 ) -> Result {
+    require(
+        platforms.is_present() || count.is_some(),
+        UR_RESULT_ERROR_INVALID_VALUE,
+    )?;
     let all: &[_] = if adapter.has_platforms {
         &PLATFORMS
     } else {

@@ -4,6 +4,7 @@
 
 mod batching;
 mod callbacks;
+mod arguments;
 mod costs;
 mod devices;
 mod events;
@@ -13,6 +14,7 @@ mod lifetime;
 mod loading;
 mod memory;
 mod programs;
+mod model;
 mod reuse;
 mod rules;
 mod support;

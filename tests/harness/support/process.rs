@@ -17,6 +17,8 @@ const FINISHED: &str = "the body has finished";
 #[derive(Debug)]
 pub struct Process {
     driver: Driver,
+    options: Vec<String>,
+    seed: u64,
     variables: Vec<(&'static str, String)>,
 }
 
@@ -30,6 +32,8 @@ impl Process {
     pub fn new() -> Self {
         Self {
             driver: Driver::Cpu,
+            options: Vec::new(),
+            seed: setting("FERROZE_DEV_SEED").unwrap_or(1),
             variables: Vec::new(),
         }
     }
@@ -40,6 +44,18 @@ impl Process {
             driver: Driver::Intel(Gpu::Bmg),
             ..Self::new()
         }
+    }
+
+    /// Adds to the CPU driver's options, which are at least `strict` and a seed.
+    pub fn driver(mut self, options: &str) -> Self {
+        self.options
+            .extend(options.split_terminator(',').map(str::to_owned));
+        self
+    }
+
+    /// The seed of the CPU driver's hostile schedule.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
     }
 
     pub fn env(mut self, name: &'static str, value: impl ToString) -> Self {
@@ -97,6 +113,12 @@ impl Process {
         command
             .args(["--exact", test, "--nocapture"])
             .env(SPIRV, toolchain::spirv(kernels)?)
+            .env(
+                "FERROZE_CPU",
+                [&[format!("strict,seed={}", self.seed)], &self.options[..]]
+                    .concat()
+                    .join(","),
+            )
             .envs(file.map(|file| ("UR_ADAPTERS_FORCE_LOAD", file)))
             .envs(self.variables.iter().cloned());
         Ok(command)

@@ -19,7 +19,7 @@ pub struct Rig {
     pub program: Program,
     pub context: Context,
     pub device: Device,
-    _adapter: Adapter,
+    pub adapter: Adapter,
 }
 
 /// Ferroze's counters, by name.
@@ -40,7 +40,7 @@ impl Rig {
             program,
             context,
             device,
-            _adapter: adapter,
+            adapter,
         })
     }
 
