@@ -137,6 +137,11 @@ impl<'a> Call<'a> {
             .filter(|name| ENDINGS.iter().any(|end| name.ends_with(end)))
     }
 
+    /// Whether `code` only says that the device lacks the feature, as it does with good arguments too.
+    pub fn is_unsupported(&self, code: ur_result_t) -> bool {
+        code == UR_RESULT_ERROR_UNSUPPORTED_FEATURE && self.with(&[]) == code
+    }
+
     pub fn with_all_zero(&self) -> ur_result_t {
         self.invoke(&vec![[0; 3]; self.parameters.len()])
     }
@@ -183,8 +188,7 @@ impl<'a> Call<'a> {
             ("patternSize" | "width" | "height", _) => 4,
             ("size", _) => 16,
             ("propSize", _) => size_of_val(pointee),
-            // Some lists of properties start at 1.
-            ("propName", _) => 1,
+            ("propName", _) if kind == "ur_platform_info_t" => UR_PLATFORM_INFO_NAME.0 as usize,
             ("DeviceType", _) => UR_DEVICE_TYPE_ALL.0 as usize,
             (_, None) if name.ends_with("SlicePitch") => 64,
             (_, None) if name.ends_with("itch") => 16,

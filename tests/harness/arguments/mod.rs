@@ -44,7 +44,8 @@ fn each_condition_in_the_specification_gives_the_error_that_it_names() {
         for (error, condition, changes) in specification::cases(call) {
             let code = call.with(&changes);
             let excused = condition == "size == 0" && EMPTY_IS_NO_ERROR.contains(&call.name);
-            if code != if excused { UR_RESULT_SUCCESS } else { error } {
+            let expected = if excused { UR_RESULT_SUCCESS } else { error };
+            if code != expected && !call.is_unsupported(code) {
                 wrong.push(format!(
                     "{}: `{condition}` gives {}, not {}",
                     call.name, code.0, error.0
@@ -103,7 +104,7 @@ fn a_size_that_overflows_is_refused() {
     on_every_entry_point(280, |call, wrong| {
         for name in call.extents() {
             let code = call.with(&[(name, usize::MAX - 3)]);
-            if !size_errors.contains(&code) {
+            if !size_errors.contains(&code) && !call.is_unsupported(code) {
                 wrong.push(format!("{}: a huge `{name}` gives {}", call.name, code.0));
             }
         }

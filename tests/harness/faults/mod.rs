@@ -1,6 +1,8 @@
 //! Faults that users of Level Zero adapters have met. Any adapter can run these.
 
 pub mod buffers;
+mod buffers;
+mod device;
 mod events;
 mod growth;
 mod hangs;

@@ -14,7 +14,14 @@ use thread::Thread;
 
 /// Each group of programs gets a new process, and with it another kind of device.
 const GROUP: u64 = 100;
-const DRIVERS: &[&str] = &[""];
+const DRIVERS: &[&str] = &[
+    "",
+    "without=ZE_experimental_mutable_command_list",
+    "profile=one-engine",
+    "profile=old",
+    "profile=integrated,profile=copy-engines",
+    "without=counter-based-events,without=ZE_experimental_event_pool_counter_based",
+];
 
 #[test]
 fn random_programs_agree_with_the_reference() {

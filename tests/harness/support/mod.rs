@@ -6,6 +6,7 @@ mod native;
 mod process;
 mod rig;
 pub mod usage;
+mod workload;
 
 use std::time::{Duration, Instant};
 
@@ -15,6 +16,7 @@ pub use launch::*;
 pub(crate) use native::*;
 pub use process::*;
 pub use rig::*;
+pub use workload::*;
 
 /// Runs `body` on the adapter under test and the CPU driver.
 pub fn test(body: impl FnOnce(&Rig) -> Result<()>) {

@@ -1,6 +1,6 @@
 //! Level Zero beside the adapter: the CPU driver's own counts, and events that the host signals.
 
-use std::ffi::{CString, c_char};
+use std::ffi::{CStr, CString, c_char};
 use std::ptr::null_mut;
 use std::sync::LazyLock;
 
@@ -39,6 +39,17 @@ pub fn count(name: &str) -> u64 {
             .unwrap()(text.as_ptr())
     };
     u64::try_from(count).unwrap_or_else(|_| panic!("the driver has no count {name:?}"))
+}
+
+/// Makes the CPU driver's `call`th fallible call from now meet `fault`.
+pub fn inject(fault: &CStr, call: u64) {
+    // SAFETY: the function has this type, and takes a C string.
+    let code = unsafe {
+        DRIVER
+            .get::<unsafe extern "C" fn(*const c_char, u64) -> i32>("ferroze_cpu_inject")
+            .unwrap()(fault.as_ptr(), call)
+    };
+    assert_eq!(code, 0, "the driver knows no fault {fault:?}");
 }
 
 /// Every kind of driver object that an adapter creates, with how many are alive.
@@ -207,6 +218,11 @@ impl Gate {
 
     pub fn wait_list(&self) -> &[Event] {
         &self.imported
+    }
+
+    /// The imported event alone. Its driver objects are never destroyed.
+    pub fn into_imported(self) -> Event {
+        std::mem::ManuallyDrop::new(self).imported.remove(0)
     }
 
     pub fn native(&self) -> ze_event_handle_t {

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use ferroze_toolchain::{self as toolchain, Driver, Gpu, Release, Setup, output_within};
 
-use super::{Result, Rig, assert_nothing_is_left, is_ferroze};
+use super::{Result, Rig, assert_nothing_is_left, count, is_ferroze};
 
 /// Set in the new process, to the description of the one `Process` whose body it runs.
 const CURRENT: &str = "FERROZE_DEV_PROCESS";
 const SPIRV: &str = "FERROZE_DEV_SPIRV";
+const BROKEN_RULE: &str = "the driver found a rule broken";
 const FINISHED: &str = "the body has finished";
 
 /// The stack and environment under a body. A test may run several, if they differ.
@@ -75,12 +76,29 @@ impl Process {
         })
     }
 
+    /// Asks a new process for one line. Later processes of the test must be given it as `variable`.
+    pub fn remembered(self, variable: &str, ask: impl FnOnce(&Rig) -> Result<String>) -> String {
+        let printed = self.test(|rig| ask(rig).map(|answer| println!("{variable}={answer}")));
+        let answer = |stdout: &str| {
+            stdout
+                .lines()
+                .find_map(|line| Some(line.split_once(&format!("{variable}="))?.1.to_owned()))
+        };
+        printed.map_or_else(
+            || env::var(variable).unwrap_or_default(),
+            |printed| answer(&printed.stdout).unwrap(),
+        )
+    }
+
     /// Runs the calling test again, and `body` only there. The result is `None` in such a process.
     pub fn run(self, body: impl FnOnce()) -> Option<Printed> {
         let description = format!("{self:?}");
         if let Ok(current) = env::var(CURRENT) {
             if current == description {
                 body();
+                if self.driver == Driver::Cpu {
+                    assert_eq!(count("violations"), 0, "{BROKEN_RULE}");
+                }
                 println!("{FINISHED}");
             }
             return None;

@@ -1,0 +1,61 @@
+//! Each driver call of a broad workload fails in turn.
+
+use crate::support::*;
+
+#[test]
+fn out_of_memory_at_any_call_is_an_error_that_the_context_survives() {
+    for options in ["", "profile=old"] {
+        Process::new().driver(options).run(|| {
+            let adapter = Adapter::open(adapter_file()).unwrap();
+            let (mut call, mut errors) = (0, 0);
+            while count("injected.faults") == call {
+                call += 1;
+                println!("call {call}");
+                inject(c"out-of-memory", call);
+                let rig = Rig::on(adapter.clone());
+                let outcome = rig
+                    .as_ref()
+                    .map_err(|&error| error)
+                    .and_then(broad_workload);
+                inject(c"none", 0);
+                if let Err(error) = outcome {
+                    let fitting = [
+                        UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY,
+                        UR_RESULT_ERROR_OUT_OF_HOST_MEMORY,
+                        UR_RESULT_ERROR_IN_EVENT_LIST_EXEC_STATUS,
+                    ];
+                    assert!(fitting.contains(&error.code), "{error}");
+                    errors += 1;
+                    rig.iter().try_for_each(broad_workload).unwrap();
+                }
+                drop(rig);
+                assert_nothing_is_left();
+            }
+            println!("{errors} of {call} failures reached the application");
+            assert!(call > 50 && errors > 10);
+        });
+    }
+}
+
+#[test]
+fn device_loss_at_any_call_is_an_error() {
+    const UNREACHED: &str = "the workload has fewer calls";
+    for call in (1..1000).step_by(scale(13, 1) as usize) {
+        let printed = Process::new().env("CALL", call).run(|| {
+            let adapter = Adapter::open(adapter_file()).unwrap();
+            inject(c"device-loss", call);
+            let outcome = Rig::on(adapter).and_then(|rig| broad_workload(&rig));
+            match count("injected.faults") {
+                0 => outcome.map(|()| println!("{UNREACHED}")).unwrap(),
+                _ => assert_eq!(
+                    outcome.map_err(|error| error.code),
+                    Err(UR_RESULT_ERROR_DEVICE_LOST)
+                ),
+            }
+            assert_nothing_is_left();
+        });
+        if printed.is_some_and(|printed| printed.stdout.contains(UNREACHED)) {
+            return assert!(call > 50);
+        }
+    }
+}
