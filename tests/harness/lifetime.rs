@@ -53,7 +53,7 @@ fn sixteen_threads_finish_on_shared_and_separate_queues() {
 #[test]
 fn exit_with_work_in_flight_is_clean() {
     for process in [Process::new(), Process::on_intel_driver()] {
-        let printed = process.run(|| {
+        let printed = process.leaking().run(|| {
             let work = || -> Result<()> {
                 let rig = Box::leak(Box::new(Rig::open()?));
                 let (queue, data) = (rig.queue()?, rig.zeros(1)?);

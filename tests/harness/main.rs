@@ -4,7 +4,6 @@
 
 mod batching;
 mod callbacks;
-mod arguments;
 mod costs;
 mod devices;
 mod events;

@@ -29,6 +29,10 @@ const CHECKS: &[Check] = &[
         run_with(cargo(), "test --workspace --all-features --no-fail-fast")
     }),
     ("demo", || run(&mut crate::demo()?)),
+    // Only an optimized adapter is quick enough to fill its batches and replay them.
+    ("optimized harness", || {
+        run(&mut crate::harness::Options::of(&["model::", "rules::", "injection::"]).command())
+    }),
     ("dpctl", || Suite::Dpctl.compare(&[])),
     ("dpnp", || Suite::Dpnp.compare(&[])),
 ];

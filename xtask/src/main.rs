@@ -1,6 +1,8 @@
 //! Development commands. Each installs what it needs on first use.
 
 mod checks;
+mod faults;
+mod harness;
 mod python;
 
 use std::ffi::OsString;
@@ -33,6 +35,10 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
+    /// Run tests from tests/harness on optimized builds
+    Harness(harness::Options),
+    /// Run the fault and rule tests on Ferroze and Intel's adapters, and write docs/faults.md
+    Faults,
     /// Run cases from tests/sycl on one setup
     Sycl {
         /// RELEASE/ADAPTER/DRIVER, as in 2026.2/ferroze/cpu or 2025.3/v2/bmg
@@ -80,6 +86,8 @@ fn perform(task: Task) -> Result<()> {
             let run = ["run", "--release", "--package", "ferroze-benches", "--"];
             exec(cargo().args(run).args(arguments))
         }
+        Task::Harness(options) => exec(&mut options.command()),
+        Task::Faults => faults::write_table(),
         Task::Sycl { setup, cases } => {
             let mut command = setup.command(sycl_test_program(setup.release)?)?;
             let calls_only = (setup.driver != Driver::Cpu).then_some("--calls-only");

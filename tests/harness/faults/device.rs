@@ -225,7 +225,7 @@ fn static_objects_are_released_after_the_driver_has_gone() {
         println!("the objects are released");
     }
     for process in [Process::new(), Process::on_intel_driver()] {
-        let printed = process.run(|| {
+        let printed = process.leaking().run(|| {
             // SAFETY: the handler may run at any time. Being the first, it runs after the driver's.
             unsafe { libc::atexit(release) };
             let work = |rig: Rig| -> Result<()> {

@@ -1,6 +1,7 @@
 //! What the tests share: a process of their own, an opened adapter, and a view of the driver.
 
 pub mod calls;
+mod checker;
 mod launch;
 mod native;
 mod process;

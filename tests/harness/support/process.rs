@@ -2,10 +2,12 @@
 
 use std::env;
 use std::path::PathBuf;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use ferroze_toolchain::{self as toolchain, Driver, Gpu, Release, Setup, output_within};
 
+use super::checker::Checker;
 use super::{Result, Rig, assert_nothing_is_left, count, is_ferroze};
 
 /// Set in the new process, to the description of the one `Process` whose body it runs.
@@ -20,6 +22,7 @@ pub struct Process {
     driver: Driver,
     options: Vec<String>,
     seed: u64,
+    leaks: bool,
     variables: Vec<(&'static str, String)>,
 }
 
@@ -35,6 +38,7 @@ impl Process {
             driver: Driver::Cpu,
             options: Vec::new(),
             seed: setting("FERROZE_DEV_SEED").unwrap_or(1),
+            leaks: false,
             variables: Vec::new(),
         }
     }
@@ -57,6 +61,14 @@ impl Process {
     /// The seed of the CPU driver's hostile schedule.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// The body leaves objects alive at exit on purpose.
+    pub fn leaking(self) -> Self {
+        Self {
+            leaks: true,
+            ..self
+        }
     }
 
     pub fn env(mut self, name: &'static str, value: impl ToString) -> Self {
@@ -105,17 +117,26 @@ impl Process {
         }
         let mut command = self.command().unwrap();
         let output = output_within(command.env(CURRENT, &description), patience())
-            .unwrap_or_else(|error| panic!("{description}: {error:#}"));
+            .unwrap_or_else(|error| panic!("{description}: {error:#}\nverdict: hang"));
         let [stdout, stderr] = [output.stdout, output.stderr]
             .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         println!("{stdout}{stderr}");
-        assert!(
-            output.status.success(),
-            "{description} ended with {}",
-            output.status
-        );
-        assert!(stdout.contains(FINISHED), "{description} ended early");
+        if !output.status.success() || !stdout.contains(FINISHED) {
+            let verdict = verdict(output.status, &stderr);
+            panic!(
+                "{description} ended with {}\nverdict: {verdict}",
+                output.status
+            );
+        }
+        let stderr = self
+            .checker()
+            .map_or(stderr.clone(), |checker| checker.judge(&stderr, self.leaks));
         Some(Printed { stdout, stderr })
+    }
+
+    /// Intel's driver runs with its own C library, and runs no command.
+    fn checker(&self) -> Option<Checker> {
+        Checker::chosen().filter(|_| self.driver == Driver::Cpu)
     }
 
     fn command(&self) -> toolchain::Result<std::process::Command> {
@@ -127,19 +148,37 @@ impl Process {
         let thread = std::thread::current();
         let test = thread.name().expect("a test's thread has its name");
 
-        let mut command = setup.command(env::current_exe()?)?;
+        let mut options = vec![format!("strict,seed={}", self.seed)];
+        options.extend(self.options.iter().cloned());
+
+        let mut command = match self.checker() {
+            Some(checker) => checker.command(setup, &env::current_exe()?)?,
+            None => setup.command(env::current_exe()?)?,
+        };
         command
             .args(["--exact", test, "--nocapture"])
             .env(SPIRV, toolchain::spirv(kernels)?)
-            .env(
-                "FERROZE_CPU",
-                [&[format!("strict,seed={}", self.seed)], &self.options[..]]
-                    .concat()
-                    .join(","),
-            )
+            .env("FERROZE_CPU", options.join(","))
             .envs(file.map(|file| ("UR_ADAPTERS_FORCE_LOAD", file)))
             .envs(self.variables.iter().cloned());
         Ok(command)
+    }
+}
+
+/// How a process failed, in the words of `docs/faults.md`.
+fn verdict(status: ExitStatus, stderr: &str) -> &'static str {
+    let unsupported = format!("code: {:?}", super::UR_RESULT_ERROR_UNSUPPORTED_FEATURE);
+    let signs = [
+        (BROKEN_RULE, "breaks a rule"),
+        ("waited in vain", "hang"),
+        ("objects are left", "leak"),
+        (&unsupported, "unsupported"),
+        ("`Err` value", "error"),
+    ];
+    let sign = signs.iter().find(|(sign, _)| stderr.contains(sign));
+    match status.code() {
+        Some(_) => sign.map_or("wrong", |&(_, verdict)| verdict),
+        None => "crash",
     }
 }
 
