@@ -5,12 +5,12 @@ use crate::support::*;
 #[test]
 fn out_of_memory_at_any_call_is_an_error_that_the_context_survives() {
     for options in ["", "profile=old"] {
-        Process::new().driver(options).run(|| {
+        Process::new().seed(None).driver(options).run(|| {
             let adapter = Adapter::open(adapter_file()).unwrap();
             let (mut call, mut errors) = (0, 0);
             while count("injected.faults") == call {
                 call += 1;
-                println!("call {call}");
+                eprintln!("call {call}");
                 inject(c"out-of-memory", call);
                 let rig = Rig::on(adapter.clone());
                 let outcome = rig

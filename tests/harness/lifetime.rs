@@ -66,10 +66,7 @@ fn exit_with_work_in_flight_is_clean() {
             };
             work().unwrap();
         });
-        assert_eq!(
-            printed.map(|printed| printed.stderr).unwrap_or_default(),
-            ""
-        );
+        assert!(printed.is_none_or(|printed| printed.stderr.is_empty()));
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! `docs/testing.md` says how to choose the adapter and the driver's seed.
 
+mod arguments;
 mod batching;
 mod callbacks;
 mod costs;
@@ -15,6 +16,7 @@ mod loading;
 mod memory;
 mod programs;
 mod model;
+mod programs;
 mod reuse;
 mod rules;
 mod support;

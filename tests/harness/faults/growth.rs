@@ -59,7 +59,7 @@ fn a_million_launches_each_of_a_fresh_kernel() {
 #[test]
 fn driver_objects_level_off() {
     const ROUND: u32 = 10_000;
-    test(|rig| {
+    Process::new().seed(None).test(|rig| {
         let (queues, data) = ([rig.queue()?, rig.queue()?], rig.zeros(1)?);
         let mut last = Vec::new();
         for index in 0..scale(3, 20) * ROUND {

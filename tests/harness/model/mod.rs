@@ -32,7 +32,7 @@ fn random_programs_agree_with_the_reference() {
         let seeds = first.max(group * GROUP)..end.min((group + 1) * GROUP);
         let process = Process::new()
             .driver(DRIVERS[group as usize % DRIVERS.len()])
-            .seed(group);
+            .seed(Some(group));
         // Shared memory keeps an adapter from batching for as long as it caches any.
         let Some(printed) = process.test(|rig| run_group(rig, seeds, group % 5 == 4)) else {
             continue;
@@ -54,8 +54,7 @@ fn random_programs_agree_with_the_reference() {
             "{} programs: {commands} commands, {batched} batched, {replayed} replayed",
             end - first
         );
-        // A debug build is too slow for its own pacing, which then cuts batches short.
-        assert!(batched > 0 && (cfg!(debug_assertions) || replayed > commands / 100));
+        assert!(batched > commands / 10 && replayed > 0, "the programs miss what they are meant to test");
     }
 }
 

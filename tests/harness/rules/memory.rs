@@ -7,24 +7,26 @@ use crate::support::*;
 
 #[test]
 fn a_host_write_to_shared_memory_survives_launches_before_it() {
-    test(|rig| {
-        let (queue, data) = (rig.queue()?, rig.zeros(1)?);
-        let mut shared = rig.context.allocate(UsmKind::Shared(&rig.device), 4)?;
-        let mut writes = 0_u32;
-        shared.store(&[writes]);
-        for _ in 0..10 {
-            // These never touch `shared`, but have indirect access, so their submission migrates it.
-            rig.burst(&queue, data.all())?;
-            let start = Instant::now();
-            while start.elapsed() < Duration::from_millis(5) {
-                shared.store(&[shared.load::<u32>()[0] + 1]);
-                writes += 1;
+    Process::new()
+        .driver("profile=lossy-migration")
+        .test(|rig| {
+            let (queue, data) = (rig.queue()?, rig.zeros(1)?);
+            let mut shared = rig.context.allocate(UsmKind::Shared(&rig.device), 4)?;
+            let mut writes = 0_u32;
+            shared.store(&[writes]);
+            for _ in 0..10 {
+                // These never touch `shared`, but have indirect access, so their submission migrates it.
+                rig.burst(&queue, data.all())?;
+                let start = Instant::now();
+                while start.elapsed() < Duration::from_millis(5) {
+                    shared.store(&[shared.load::<u32>()[0] + 1]);
+                    writes += 1;
+                }
+                queue.finish()?;
+                assert_eq!(shared.load::<u32>(), [writes]);
             }
-            queue.finish()?;
-            assert_eq!(shared.load::<u32>(), [writes]);
-        }
-        Ok(())
-    });
+            Ok(())
+        });
 }
 
 #[test]

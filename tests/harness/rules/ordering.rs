@@ -114,7 +114,7 @@ fn a_command_is_submitted_before_its_event_is_used() {
 
 #[test]
 fn a_gate_does_not_block_older_commands_of_another_queue() {
-    test(|rig| {
+    Process::new().driver("profile=one-engine").test(|rig| {
         let (older, gated, data) = (rig.queue()?, rig.queue()?, rig.host_zeros(1)?);
         let gate = Gate::new(&rig.context)?;
         rig.burst(&older, data.all())?;

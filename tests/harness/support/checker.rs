@@ -61,7 +61,7 @@ impl Checker {
     }
 
     /// Checks the tool's report at the end of `stderr`, and returns the rest.
-    pub fn judge(self, stderr: &str, may_leak: bool) -> String {
+    pub fn judge(self, stderr: &str, may_leak: bool) -> &str {
         let (own, report) = stderr
             .split_once("Check balance of create/destroy calls")
             .unwrap_or((stderr, ""));
@@ -73,6 +73,6 @@ impl Checker {
             may_leak || !report.lines().any(leaks),
             "the validation layer found a leak"
         );
-        own.to_owned()
+        own
     }
 }

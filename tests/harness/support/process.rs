@@ -21,7 +21,7 @@ const FINISHED: &str = "the body has finished";
 pub struct Process {
     driver: Driver,
     options: Vec<String>,
-    seed: u64,
+    seed: Option<u64>,
     leaks: bool,
     variables: Vec<(&'static str, String)>,
 }
@@ -37,7 +37,7 @@ impl Process {
         Self {
             driver: Driver::Cpu,
             options: Vec::new(),
-            seed: setting("FERROZE_DEV_SEED").unwrap_or(1),
+            seed: setting("FERROZE_DEV_SEED").or(Some(1)),
             leaks: false,
             variables: Vec::new(),
         }
@@ -58,8 +58,8 @@ impl Process {
         self
     }
 
-    /// The seed of the CPU driver's hostile schedule.
-    pub fn seed(self, seed: u64) -> Self {
+    /// The seed of the CPU driver's hostile schedule. With none it adds no delays, which suits long tests.
+    pub fn seed(self, seed: Option<u64>) -> Self {
         Self { seed, ..self }
     }
 
@@ -128,9 +128,13 @@ impl Process {
                 output.status
             );
         }
-        let stderr = self
-            .checker()
-            .map_or(stderr.clone(), |checker| checker.judge(&stderr, self.leaks));
+        let own = self.checker().map_or(&*stderr, |checker| checker.judge(&stderr, self.leaks));
+        // The driver looks for leaks after the body's own check, and only prints them.
+        let (leaks, lines): (Vec<_>, Vec<_>) = own.lines().partition(|line| line.contains("broken rule `leak`"));
+        let ferroze = adapter_choice() == "ferroze";
+        assert!(leaks.is_empty() || self.leaks || !ferroze, "verdict: leak");
+        let stderr = lines.iter().map(|line| format!("{line}
+")).collect();
         Some(Printed { stdout, stderr })
     }
 
@@ -140,7 +144,7 @@ impl Process {
     }
 
     fn command(&self) -> toolchain::Result<std::process::Command> {
-        let choice = env::var("FERROZE_DEV_ADAPTER").unwrap_or("ferroze".into());
+        let choice = adapter_choice();
         let file = choice.contains('/').then_some(&choice);
         let adapter = file.map_or_else(|| choice.parse(), |_| Ok(toolchain::Adapter::Ferroze))?;
         let setup = Setup::new(Release::newest(), adapter, self.driver);
@@ -148,7 +152,8 @@ impl Process {
         let thread = std::thread::current();
         let test = thread.name().expect("a test's thread has its name");
 
-        let mut options = vec![format!("strict,seed={}", self.seed)];
+        let mut options = vec!["strict".to_owned()];
+options.extend(self.seed.map(|seed| format!("seed={seed}")));
         options.extend(self.options.iter().cloned());
 
         let mut command = match self.checker() {
@@ -163,6 +168,10 @@ impl Process {
             .envs(self.variables.iter().cloned());
         Ok(command)
     }
+}
+
+fn adapter_choice() -> String {
+ env::var("FERROZE_DEV_ADAPTER").unwrap_or("ferroze".into())
 }
 
 /// How a process failed, in the words of `docs/faults.md`.
