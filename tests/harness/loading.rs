@@ -179,7 +179,9 @@ fn an_unknown_layout_gets_one_line_and_no_device() {
 
 fn interleaved(layouts: [&'static Layout; 2]) -> [Loader; 2] {
     let [mut first, mut second] = layouts.map(Loader::new);
-    while first.step() | second.step() {}
+    // Calls that interleave on one thread are one loader's, which has opened the file under two names.
+    std::thread::scope(|scope| scope.spawn(|| first.step()).join()).unwrap();
+    while second.step() | first.step() {}
     [first, second]
 }
 

@@ -21,7 +21,8 @@ const CHECKS: &[Check] = &[
         run_with(python_tool("mypy")?, arguments)
     }),
     ("clippy", || {
-        let arguments = "clippy --workspace --all-targets --test harness --all-features -- -D warnings";
+        let arguments =
+            "clippy --workspace --all-targets --test harness --all-features -- -D warnings";
         run_with(cargo(), arguments)
     }),
     ("bindings", || run(&mut crate::generate(true))),
@@ -29,7 +30,9 @@ const CHECKS: &[Check] = &[
         run_with(cargo(), "test --workspace --all-features --no-fail-fast")
     }),
     ("demo", || run(&mut crate::demo()?)),
-    ("harness", || run(&mut crate::harness::Options::default().command())),
+    ("harness", || {
+        run(&mut crate::harness::Options::default().command())
+    }),
     ("dpctl", || Suite::Dpctl.compare(&[])),
     ("dpnp", || Suite::Dpnp.compare(&[])),
 ];

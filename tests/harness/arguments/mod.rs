@@ -9,11 +9,14 @@ use ferroze_toolchain::Release;
 use crate::support::*;
 use call::{Call, Objects};
 
-/// SYCL allows an empty range for these, so refusing one would break valid programs.
-const EMPTY_IS_NO_ERROR: &[&str] = &[
-    "urEnqueueUSMPrefetch",
-    "urEnqueueUSMAdvise",
-    "urEnqueueMemBufferFill",
+/// Conditions under which a call must succeed instead.
+const EXCUSED: &[(&str, &str)] = &[
+    // SYCL allows an empty range, so refusing one would break valid programs.
+    ("urEnqueueUSMPrefetch", "size == 0"),
+    ("urEnqueueUSMAdvise", "size == 0"),
+    ("urEnqueueMemBufferFill", "size == 0"),
+    // In 2026.0 this asks for the size alone.
+    ("urIPCGetMemHandleExp", "NULL == ppIPCMemHandleData"),
 ];
 
 /// Runs `probe` on each entry point that the adapter supports. It returns a line for each wrong answer.
@@ -43,7 +46,7 @@ fn each_condition_in_the_specification_gives_the_error_that_it_names() {
     on_every_entry_point(500, |call, wrong| {
         for (error, condition, changes) in specification::cases(call) {
             let code = call.with(&changes);
-            let excused = condition == "size == 0" && EMPTY_IS_NO_ERROR.contains(&call.name);
+            let excused = EXCUSED.contains(&(call.name, &condition));
             let expected = if excused { UR_RESULT_SUCCESS } else { error };
             if code != expected && !call.is_unsupported(code) {
                 wrong.push(format!(

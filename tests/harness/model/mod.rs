@@ -54,7 +54,10 @@ fn random_programs_agree_with_the_reference() {
             "{} programs: {commands} commands, {batched} batched, {replayed} replayed",
             end - first
         );
-        assert!(batched > commands / 10 && replayed > 0, "the programs miss what they are meant to test");
+        assert!(
+            batched > commands / 10 && replayed > 0,
+            "the programs miss what they are meant to test"
+        );
     }
 }
 

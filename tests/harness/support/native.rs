@@ -15,10 +15,9 @@ fn open(file: impl libloading::AsFilename) -> Library {
 }
 
 pub static LOADER: LazyLock<Library> = LazyLock::new(|| open("libze_loader.so.1"));
-static DRIVER: LazyLock<Library> =
-    LazyLock::new(|| {
-let files = std::env::var("ZE_ENABLE_ALT_DRIVERS").unwrap();
-open(files.split(',').next().unwrap())
+static DRIVER: LazyLock<Library> = LazyLock::new(|| {
+    let files = std::env::var("ZE_ENABLE_ALT_DRIVERS").unwrap();
+    open(files.split(',').next().unwrap())
 });
 
 /// Calls a Level Zero function, which must succeed. Needs an `unsafe` block.

@@ -128,13 +128,24 @@ impl Process {
                 output.status
             );
         }
-        let own = self.checker().map_or(&*stderr, |checker| checker.judge(&stderr, self.leaks));
+        let own = self
+            .checker()
+            .map_or(&*stderr, |checker| checker.judge(&stderr, self.leaks));
         // The driver looks for leaks after the body's own check, and only prints them.
-        let (leaks, lines): (Vec<_>, Vec<_>) = own.lines().partition(|line| line.contains("broken rule `leak`"));
+        let (leaks, lines): (Vec<_>, Vec<_>) = own
+            .lines()
+            .partition(|line| line.contains("broken rule `leak`"));
         let ferroze = adapter_choice() == "ferroze";
         assert!(leaks.is_empty() || self.leaks || !ferroze, "verdict: leak");
-        let stderr = lines.iter().map(|line| format!("{line}
-")).collect();
+        let stderr = lines
+            .iter()
+            .map(|line| {
+                format!(
+                    "{line}
+"
+                )
+            })
+            .collect();
         Some(Printed { stdout, stderr })
     }
 
@@ -153,7 +164,7 @@ impl Process {
         let test = thread.name().expect("a test's thread has its name");
 
         let mut options = vec!["strict".to_owned()];
-options.extend(self.seed.map(|seed| format!("seed={seed}")));
+        options.extend(self.seed.map(|seed| format!("seed={seed}")));
         options.extend(self.options.iter().cloned());
 
         let mut command = match self.checker() {
@@ -171,7 +182,7 @@ options.extend(self.seed.map(|seed| format!("seed={seed}")));
 }
 
 fn adapter_choice() -> String {
- env::var("FERROZE_DEV_ADAPTER").unwrap_or("ferroze".into())
+    env::var("FERROZE_DEV_ADAPTER").unwrap_or("ferroze".into())
 }
 
 /// How a process failed, in the words of `docs/faults.md`.
