@@ -14,7 +14,6 @@ mod injection;
 mod lifetime;
 mod loading;
 mod memory;
-mod programs;
 mod model;
 mod programs;
 mod reuse;

@@ -1,7 +1,6 @@
 //! Faults that users of Level Zero adapters have met. Any adapter can run these.
 
 pub mod buffers;
-mod buffers;
 mod device;
 mod events;
 mod growth;

@@ -90,32 +90,34 @@ fn the_events_of_a_repeated_step_are_never_stale() {
 
 #[test]
 fn a_repeated_copy_sees_ordinary_host_memory_afresh() {
-    test(|rig| {
-        let (queue, data) = (rig.queue()?, rig.zeros(1)?);
-        for round in 0..ROUNDS {
-            // Large enough to be unmapped at each free, and mapped again at the same address.
-            let mut words = vec![round * 1000; 16 << 20 >> 2];
-            // SAFETY: the vector outlives the finish.
-            let host = unsafe { Span::from_raw(words.as_mut_ptr().cast(), 4) };
-            rig.burst(&queue, data.all())?;
-            queue.submit(
-                Command::Copy {
-                    target: data.all(),
-                    source: host,
-                },
-                &[],
-            )?;
-            rig.burst(&queue, data.all())?;
-            queue.submit(
-                Command::Copy {
-                    target: host,
-                    source: data.all(),
-                },
-                &[],
-            )?;
-            queue.finish()?;
-            assert_eq!(words[0], round * 1000 + BURST);
-        }
-        Ok(())
-    });
+    Process::new()
+        .driver("profile=stale-host-memory")
+        .test(|rig| {
+            let (queue, data) = (rig.queue()?, rig.zeros(1)?);
+            for round in 0..ROUNDS {
+                // Large enough to be unmapped at each free, and mapped again at the same address.
+                let mut words = vec![round * 1000; 16 << 20 >> 2];
+                // SAFETY: the vector outlives the finish.
+                let host = unsafe { Span::from_raw(words.as_mut_ptr().cast(), 4) };
+                rig.burst(&queue, data.all())?;
+                queue.submit(
+                    Command::Copy {
+                        target: data.all(),
+                        source: host,
+                    },
+                    &[],
+                )?;
+                rig.burst(&queue, data.all())?;
+                queue.submit(
+                    Command::Copy {
+                        target: host,
+                        source: data.all(),
+                    },
+                    &[],
+                )?;
+                queue.finish()?;
+                assert_eq!(words[0], round * 1000 + BURST);
+            }
+            Ok(())
+        });
 }
