@@ -10,7 +10,10 @@ use ferroze_toolchain::{
 };
 
 /// What a successful run of the test program printed.
-struct Report(String);
+struct Report {
+    stdout: String,
+    stderr: String,
+}
 
 /// Cases that Intel's adapters get wrong on the CPU driver. Ferroze is excused from none.
 fn known_faults(setup: Setup) -> &'static [&'static str] {
@@ -59,9 +62,11 @@ impl Report {
                 .map(|case| format!("--except={case}")),
         );
         let output = output_within(command.args(cases), Duration::from_secs(300)).unwrap();
-        let report = Self(String::from_utf8_lossy(&output.stdout).into_owned());
+        let [stdout, stderr] = [&output.stdout, &output.stderr]
+            .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+        let report = Self { stdout, stderr };
 
-        let lines = report.0.lines();
+        let lines = report.stdout.lines();
         let progress: Vec<_> = lines
             .filter(|line| !line.contains(" = ") || line.starts_with("FAILED"))
             .collect();
@@ -70,7 +75,7 @@ impl Report {
             "`cargo xtask sycl {setup}` ended with {}:\n{}\n{}",
             output.status,
             progress.join("\n"),
-            String::from_utf8_lossy(&output.stderr)
+            report.stderr
         );
         report.assert_ran_on(setup);
         report
@@ -113,7 +118,7 @@ impl Report {
     }
 
     fn values(&self, key: &str) -> impl Iterator<Item = &str> {
-        self.0
+        self.stdout
             .lines()
             .filter_map(move |line| line.strip_prefix(key)?.strip_prefix(": "))
     }
@@ -134,6 +139,23 @@ fn passes_on_every_release(adapter: Adapter, driver: Driver) {
     for release in RELEASES {
         Report::of(Setup::new(release, adapter, driver), &[]);
     }
+}
+
+/// The cases pass on the strict and hostile driver, and break no rule but in the `excused` calls.
+fn passes_on_the_strict_driver(adapter: Adapter, excused: &[&str]) {
+    // One case keeps its native event and pool, and the SYCL runtime keeps an imported context.
+    const LEFT_BY_THE_CASES: &str = "left at exit: 1 context, 1 event_pool, 1 event (";
+    let setup = Setup::new(Release::newest(), adapter, Driver::Cpu);
+    let options = [("FERROZE_CPU", "strict,seed=1"), ("FERROZE_LOG", "error")];
+    let report = Report::with_env(setup, &[], &options);
+    let mut broken: Vec<_> = report.stderr.lines().collect();
+    broken.retain(|line| {
+        line.contains("broken rule") && !excused.iter().any(|call| line.contains(call))
+    });
+    assert!(
+        matches!(broken[..], [leak] if leak.contains(LEFT_BY_THE_CASES)),
+        "on {setup}: {broken:#?}"
+    );
 }
 
 /// Queries whose answers come from the hardware, and leave an adapter no choice.
@@ -196,6 +218,11 @@ mod ferroze {
     }
 
     #[test]
+    fn keeps_the_rules_of_the_strict_driver() {
+        passes_on_the_strict_driver(Adapter::Ferroze, &[]);
+    }
+
+    #[test]
     fn calls_are_accepted_as_bmg() {
         passes_on_every_release(Adapter::Ferroze, Driver::Intel(Gpu::Bmg));
     }
@@ -239,6 +266,23 @@ mod intel {
     #[test]
     fn v2_gives_right_results_on_the_cpu_driver() {
         passes_on_every_release(Adapter::IntelV2, Driver::Cpu);
+    }
+
+    #[test]
+    fn v1_gives_right_results_on_the_strict_driver() {
+        // It takes a list's last event for the end of the submission, while the fence is pending.
+        let early = [
+            "zeFenceReset",
+            "zeFenceDestroy",
+            "zeCommandQueueDestroy",
+            "zeContextDestroy",
+        ];
+        passes_on_the_strict_driver(Adapter::IntelV1, &early);
+    }
+
+    #[test]
+    fn v2_keeps_the_rules_of_the_strict_driver() {
+        passes_on_the_strict_driver(Adapter::IntelV2, &[]);
     }
 
     #[test]
