@@ -138,3 +138,16 @@ fn racing_writers_leave_whole_entries_within_the_bound() {
     });
     assert!(fs::read_dir(&fixture.folder).unwrap().count() <= 3);
 }
+
+/// Entries this small do not each list the folder.
+#[test]
+fn many_small_entries_stay_within_the_bound() {
+    let fixture = fixture();
+    for number in 0..=u8::MAX {
+        fixture.cache.put(&key(number), &[number]);
+        let files = fs::read_dir(&fixture.folder).unwrap();
+        let sizes = files.map(|file| file.unwrap().metadata().unwrap().len());
+        assert!(sizes.sum::<u64>() <= CAPACITY);
+    }
+    assert_eq!(fixture.cache.get(&key(u8::MAX)).unwrap(), [u8::MAX]);
+}
