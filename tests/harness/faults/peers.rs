@@ -21,16 +21,14 @@ struct Pair {
 impl Pair {
     fn test(body: impl Fn(&Self) -> Result<()>) {
         for (profile, peers) in [("profile=peers", true), ("profile=two-devices", false)] {
-            Process::new()
-                .env("FERROZE_CPU", format!("strict,{profile}"))
-                .run(|| {
-                    let adapter = Adapter::open(adapter_file()).unwrap();
-                    body(&Self::open(&adapter, peers).unwrap()).unwrap();
-                    drop(adapter);
-                    if is_ferroze() {
-                        assert_nothing_is_left();
-                    }
-                });
+            Process::new().driver(profile).run(|| {
+                let adapter = Adapter::open(adapter_file()).unwrap();
+                body(&Self::open(&adapter, peers).unwrap()).unwrap();
+                drop(adapter);
+                if is_ferroze() {
+                    assert_nothing_is_left();
+                }
+            });
         }
     }
 

@@ -5,24 +5,22 @@ use crate::faults::peers::{WORDS, buffer_of, native, zeros};
 
 #[test]
 fn an_integrated_device_maps_a_buffer_where_it_lies() {
-    Process::new()
-        .env("FERROZE_CPU", "strict,profile=integrated")
-        .test(|rig| {
-            let (queue, host) = (rig.queue()?, rig.host_zeros(WORDS)?);
-            let around = buffer_of(&rig.context, UR_MEM_FLAG_USE_HOST_POINTER, host.raw())?;
-            assert_eq!(native(&around, &rig.device)?.raw(), host.raw());
-            for buffer in [around, zeros(&rig.context)?] {
-                Launch::new(&rig.add, WORDS)
-                    .buffer(&buffer)
-                    .value(3)
-                    .on(&queue)?;
-                let mapped = crate::faults::buffers::map(&queue, &buffer, UR_MAP_FLAG_READ, 0..4)?;
-                assert_eq!(mapped.cast(), native(&buffer, &rig.device)?.raw());
-                // SAFETY: it is mapped.
-                assert_eq!(unsafe { &*mapped }, [3; 4]);
-            }
-            Ok(())
-        });
+    Process::new().driver("profile=integrated").test(|rig| {
+        let (queue, host) = (rig.queue()?, rig.host_zeros(WORDS)?);
+        let around = buffer_of(&rig.context, UR_MEM_FLAG_USE_HOST_POINTER, host.raw())?;
+        assert_eq!(native(&around, &rig.device)?.raw(), host.raw());
+        for buffer in [around, zeros(&rig.context)?] {
+            Launch::new(&rig.add, WORDS)
+                .buffer(&buffer)
+                .value(3)
+                .on(&queue)?;
+            let mapped = crate::faults::buffers::map(&queue, &buffer, UR_MAP_FLAG_READ, 0..4)?;
+            assert_eq!(mapped.cast(), native(&buffer, &rig.device)?.raw());
+            // SAFETY: it is mapped.
+            assert_eq!(unsafe { &*mapped }, [3; 4]);
+        }
+        Ok(())
+    });
 }
 
 #[test]

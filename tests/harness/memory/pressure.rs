@@ -5,7 +5,7 @@ use super::*;
 const CAPACITY: usize = 100 * MIB;
 
 fn device_of(capacity: usize) -> Process {
-    Process::new().env("FERROZE_CPU", format!("strict,capacity={capacity}"))
+    Process::new().driver(&format!("capacity={capacity}"))
 }
 
 /// Blocks of exactly one percent of the device each.

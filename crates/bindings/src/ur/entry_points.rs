@@ -169,7 +169,11 @@ impl Notes {
 
     fn rejects(&self, comment: &str, parameters: &[Parameter]) -> Vec<String> {
         // A long condition goes on in the next line of the comment.
-        let comment = &comment.split("///").map(str::trim).collect::<Vec<_>>().join(" ");
+        let comment = &comment
+            .split("///")
+            .map(str::trim)
+            .collect::<Vec<_>>()
+            .join(" ");
         let masks = self
             .mask
             .captures_iter(comment)
