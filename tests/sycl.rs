@@ -27,6 +27,8 @@ fn known_faults(setup: Setup) -> &'static [&'static str] {
             // On devices older than DG2 it holds a batch back until something waits for it.
             "work_starts_without_another_call",
             "polling_sees_an_empty_queue",
+            // There it also puts a semaphore in a regular list, which Level Zero does not allow.
+            "external_memory_behind_an_external_semaphore",
             // It resets and reuses a barrier's event while a wait on it has yet to run.
             "barrier_orders_an_out_of_order_queue",
         ],

@@ -10,6 +10,7 @@ mod devices;
 mod events;
 mod faults;
 mod graphs;
+mod images;
 mod injection;
 mod lifetime;
 mod loading;

@@ -18,8 +18,9 @@ static EVERY_CONTEXT: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
 
 /// Dropping it waits for the work of queues that were released early.
 pub struct Context {
-    pub(crate) shared: Arc<Shared>,
+    /// Dropped before the driver's context can be.
     pub(crate) named: Mutex<crate::image::Named>,
+    pub(crate) shared: Arc<Shared>,
 }
 
 /// The part of a context that its objects keep alive.

@@ -136,6 +136,18 @@ impl<'a> Argument<'a> {
         )
     }
 
+    /// # Safety
+    /// `sampler` is live whenever the argument is passed.
+    pub unsafe fn sampler(index: u32, sampler: ur_sampler_handle_t) -> Self {
+        let value = ur_exp_kernel_arg_value_t { sampler };
+        Self::new(
+            UR_EXP_KERNEL_ARG_TYPE_SAMPLER,
+            index,
+            size_of_val(&sampler),
+            value,
+        )
+    }
+
     /// `size` bytes of work-group local memory.
     pub fn local(index: u32, size: usize) -> Self {
         Self::new(

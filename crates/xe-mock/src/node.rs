@@ -73,9 +73,29 @@ impl Node {
                 ioctl::EXEC_QUEUE_GET_PROPERTY => self.report_ban(&mut *argument.cast()),
                 ioctl::EXEC => self.exec(&*argument.cast()),
                 ioctl::WAIT_USER_FENCE => wait(&*argument.cast()),
+                ioctl::PRIME_FD_TO_HANDLE => self.import_buffer(&mut *argument.cast()),
+                ioctl::SYNCOBJ_FD_TO_HANDLE => {
+                    (*argument.cast::<FileToHandle>()).handle = self.next_id.fetch_add(1, Relaxed);
+                    Ok(())
+                }
+                // No one else holds an imported semaphore, so it is always signalled.
+                ioctl::SYNCOBJ_WAIT
+                | ioctl::SYNCOBJ_SIGNAL
+                | ioctl::SYNCOBJ_TIMELINE_WAIT
+                | ioctl::SYNCOBJ_TIMELINE_SIGNAL
+                | ioctl::SYNCOBJ_DESTROY => Ok(()),
                 _ => Err(libc::EINVAL),
             }
         }
+    }
+
+    /// Any file passes for shared memory. The buffer has its size, and none of its contents.
+    fn import_buffer(&self, call: &mut FileToHandle) -> Outcome {
+        // SAFETY: the call takes no pointer.
+        let size = unsafe { libc::lseek(call.descriptor, 0, libc::SEEK_END) };
+        let size = size.try_into().map_err(|_| libc::EBADF)?;
+        call.handle = self.buffers.lock().create(size)?;
+        Ok(())
     }
 
     unsafe fn query(&self, call: &mut DeviceQuery) -> Outcome {

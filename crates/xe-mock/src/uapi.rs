@@ -7,6 +7,7 @@
 pub mod ioctl {
     pub const VERSION: u8 = 0x00;
     pub const GEM_CLOSE: u8 = 0x09;
+    pub const PRIME_FD_TO_HANDLE: u8 = 0x2e;
     pub const DEVICE_QUERY: u8 = 0x40;
     pub const GEM_CREATE: u8 = 0x41;
     pub const GEM_MMAP_OFFSET: u8 = 0x42;
@@ -18,6 +19,12 @@ pub mod ioctl {
     pub const EXEC_QUEUE_GET_PROPERTY: u8 = 0x48;
     pub const EXEC: u8 = 0x49;
     pub const WAIT_USER_FENCE: u8 = 0x4a;
+    pub const SYNCOBJ_DESTROY: u8 = 0xc0;
+    pub const SYNCOBJ_FD_TO_HANDLE: u8 = 0xc2;
+    pub const SYNCOBJ_WAIT: u8 = 0xc3;
+    pub const SYNCOBJ_SIGNAL: u8 = 0xc5;
+    pub const SYNCOBJ_TIMELINE_WAIT: u8 = 0xca;
+    pub const SYNCOBJ_TIMELINE_SIGNAL: u8 = 0xcd;
 
     /// The second byte of every DRM request.
     pub const DRM_TYPE: u8 = b'd';
@@ -46,6 +53,14 @@ pub struct GemCreate {
     pub size: u64,
     _placement_flags_and_vm: [u32; 3],
     pub handle: u32,
+}
+
+/// The start of both `drm_prime_handle` and `drm_syncobj_handle`.
+#[repr(C)]
+pub struct FileToHandle {
+    pub handle: u32,
+    _flags: u32,
+    pub descriptor: i32,
 }
 
 #[repr(C)]

@@ -46,6 +46,7 @@ pub struct Sampling {
 }
 
 /// Where an image's pixels lie.
+#[derive(Clone)]
 pub enum Backing {
     Own,
     /// In another image, which the new one keeps alive.

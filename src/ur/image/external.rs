@@ -101,7 +101,7 @@ pub fn urBindlessImagesReleaseExternalMemoryExp(
 }
 
 pub fn urBindlessImagesImportExternalSemaphoreExp(
-    _: Ref<Context>,
+    context: Ref<Context>,
     device: Ref<Device>,
     kind: ur_exp_external_semaphore_type_t,
     description: Chain<ur_exp_external_semaphore_desc_t>,
@@ -114,7 +114,7 @@ pub fn urBindlessImagesImportExternalSemaphoreExp(
         }
         _ => return Err(UR_RESULT_ERROR_UNSUPPORTED_FEATURE.into()),
     };
-    let imported = Semaphore::import(device.inner, descriptor(description)?, kind)?;
+    let imported = Semaphore::import(&context.inner, device.inner, descriptor(description)?, kind)?;
     publish(semaphore, imported)
 }
 

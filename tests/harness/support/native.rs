@@ -55,7 +55,7 @@ pub fn inject(fault: &CStr, call: u64) {
 }
 
 /// Every kind of driver object that an adapter creates, with how many are alive.
-pub fn live_objects() -> [(&'static str, u64); 10] {
+pub fn live_objects() -> [(&'static str, u64); 13] {
     [
         "context",
         "queue",
@@ -67,6 +67,9 @@ pub fn live_objects() -> [(&'static str, u64); 10] {
         "build_log",
         "kernel",
         "allocation",
+        "image",
+        "sampler",
+        "semaphore",
     ]
     .map(|kind| (kind, count(&format!("live.{kind}"))))
 }

@@ -5,7 +5,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::external::Mapping;
 use super::{Image, check_size};
+use crate::memory::with_room;
 use crate::ze::{self, Address, Backing, Binding, ImageShape, MemoryKind, Sampling};
 use crate::{Context, Device, Error, Result};
 
@@ -16,9 +18,9 @@ pub(crate) struct Named {
     memories: HashMap<usize, Image>,
     /// By device and handle.
     handles: HashMap<(usize, u64), Image>,
-    /// The addresses handed out for external memory, and their allocations' starts. A driver may give
-    /// one address for several mappings of a file.
-    pub(super) mappings: Vec<(Address, Address)>,
+    /// The addresses handed out for external memory. One may be there several times.
+    pub(super) mappings: Vec<(Address, Arc<Mapping>)>,
+    pub(super) semaphores: Arc<super::semaphore::Released>,
 }
 
 impl Context {
@@ -110,7 +112,8 @@ impl Context {
     pub fn destroy_image_handle(&self, device: &Device, handle: u64) -> Result<()> {
         let image = self.named.lock().handles.remove(&(device.native(), handle));
         let image = image.ok_or(Error::NotAllocated)?;
-        for queue in self.shared.queue_snapshot() {
+        let queues = self.shared.queue_snapshot();
+        for queue in queues.iter().filter(|queue| queue.may_be_busy()) {
             queue.keep(image.0.clone());
         }
         Ok(())
@@ -146,7 +149,9 @@ impl Context {
         let pixels = width.div_ceil(pixel_size as usize);
         let pitch = self.row_pitch(device, [pixels, height], pixel_size)?;
         let (context, size) = (&self.shared.driver, size_for(pitch)?);
-        let memory = ze::Allocation::new(context, &device.driver, MemoryKind::Device, size, 0)?;
+        let memory = with_room(device, || {
+            ze::Allocation::new(context, &device.driver, MemoryKind::Device, size, 0)
+        })?;
         memory.make_resident(&device.driver)?;
         Ok((memory.disown(), pitch))
     }

@@ -1,30 +1,56 @@
-//! Memory and semaphores that are shared with another API, such as Vulkan.
+//! Memory that is shared with another API, such as Vulkan.
 
-use std::os::fd::RawFd;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::context::flush_every_queue;
-use crate::queue::Reason;
-use crate::ze::{self, Address, Backing, ExternalFile, ImageShape};
-use crate::{Context, Device, Error, Event, Order, Queue, Result};
+use crate::context::Shared;
+use crate::ze::{Address, Backing, ExternalFile, ImageShape};
+use crate::{Context, Device, Error, Result};
 
-/// A file that is yet to be mapped. Mappings outlive this.
+/// A file that can be mapped. Mappings outlive this.
 pub struct ExternalMemory {
-    /// `None` once an image was made of it: Intel's driver then closes the descriptor.
-    file: Mutex<Option<ExternalFile>>,
+    state: Mutex<State>,
     size: usize,
 }
 
-pub struct Semaphore(Arc<ze::Semaphore>);
+/// The driver gets the descriptor once, since it may close it.
+enum State {
+    Unmapped(ExternalFile),
+    Linear(Arc<Mapping>),
+    Spent,
+}
 
-const SPENT: Error = Error::Unsupported("another mapping of memory that is mapped as an image");
+/// All of a file as device memory, which its linear mappings share.
+pub(crate) struct Mapping {
+    context: Arc<Shared>,
+    start: Address,
+}
+
+impl State {
+    fn take_file(&mut self) -> Result<ExternalFile> {
+        let Self::Unmapped(file) = *self else {
+            return Err(Error::Unsupported(
+                "mapping one import as an image and as something else",
+            ));
+        };
+        *self = Self::Spent;
+        Ok(file)
+    }
+}
+
+impl Drop for Mapping {
+    fn drop(&mut self) {
+        if let Err(error) = self.context.free(self.start) {
+            log::warn!("cannot unmap external memory: {error}");
+        }
+    }
+}
 
 impl ExternalMemory {
     pub fn new(file: ExternalFile, size: usize) -> Self {
         Self {
-            file: Mutex::new(Some(file)),
+            state: Mutex::new(State::Unmapped(file)),
             size,
         }
     }
@@ -37,7 +63,7 @@ impl ExternalMemory {
         shape: ImageShape,
     ) -> Result<usize> {
         super::check_size(device, &shape, false)?;
-        let file = self.file.lock().take().ok_or(SPENT)?;
+        let file = self.state.lock().take_file()?;
         context.add_image_memory(device, shape, Backing::External(file))
     }
 
@@ -49,53 +75,37 @@ impl ExternalMemory {
         offset: usize,
         size: usize,
     ) -> Result<Address> {
-        context.shared.check_device(device)?;
+        let shared = &context.shared;
+        shared.check_device(device)?;
         if size == 0 || offset.saturating_add(size) > self.size {
             return Err(Error::Size);
         }
-        let file = self.file.lock().ok_or(SPENT)?;
-        let whole = file.map(&context.shared.driver, &device.driver, self.size)?;
-        let start = whole + offset;
+        let mut state = self.state.lock();
+        let whole = match &*state {
+            State::Linear(whole) if Arc::ptr_eq(&whole.context, shared) => whole.clone(),
+            State::Linear(_) => return Err(Error::ForeignContext),
+            _ => Arc::new(Mapping {
+                start: state
+                    .take_file()?
+                    .map(&shared.driver, &device.driver, self.size)?,
+                context: shared.clone(),
+            }),
+        };
+        *state = State::Linear(whole.clone());
+        drop(state);
+        let start = whole.start + offset;
         context.named.lock().mappings.push((start, whole));
         Ok(start)
     }
 }
 
 impl Context {
-    /// Waits for all work so far, since the other API may then reuse the memory.
+    /// Whichever of this and the import's release comes last waits for all work so far.
     pub fn unmap_external(&self, start: Address) -> Result<()> {
         let mut named = self.named.lock();
         let found = named.mappings.iter().position(|entry| entry.0 == start);
-        let (_, whole) = (named.mappings).swap_remove(found.ok_or(Error::NotAllocated)?);
+        let mapping = found.map(|index| named.mappings.swap_remove(index));
         drop(named);
-        self.free(whole)
-    }
-}
-
-impl Semaphore {
-    pub fn import(
-        device: &Device,
-        descriptor: RawFd,
-        kind: ze::sys::ze_external_semaphore_ext_flags_t,
-    ) -> Result<Self> {
-        if !device.properties().external.semaphores {
-            return Err(Error::Unsupported("an external semaphore on this device"));
-        }
-        let semaphore = ze::Semaphore::import(&device.driver, descriptor, kind)?;
-        Ok(Self(Arc::new(semaphore)))
-    }
-
-    pub fn wait(&self, queue: &Queue, value: u64, order: Order) -> Result<Option<Event>> {
-        // The wait may block an engine that held commands need, and the signal may depend on them.
-        flush_every_queue(Reason::HostGate);
-        queue.submit_custom(order, self.0.clone(), &|list, edges| {
-            list.await_semaphore(&self.0, value, edges)
-        })
-    }
-
-    pub fn signal(&self, queue: &Queue, value: u64, order: Order) -> Result<Option<Event>> {
-        queue.submit_custom(order, self.0.clone(), &|list, edges| {
-            list.signal_semaphore(&self.0, value, edges)
-        })
+        mapping.map(drop).ok_or(Error::NotAllocated)
     }
 }

@@ -2,13 +2,16 @@
 
 mod bindless;
 mod external;
+mod semaphore;
 
 use std::sync::Arc;
 
 pub(crate) use bindless::Named;
-pub use external::{ExternalMemory, Semaphore};
+pub use external::ExternalMemory;
+pub use semaphore::Semaphore;
 
 use crate::context::Shared;
+use crate::memory::with_room;
 use crate::ze::{self, Backing, Binding, ImageShape, Pixels};
 use crate::{Arguments, Context, Device, Error, Event, Keep, Order, Queue, Rect, Result};
 
@@ -178,7 +181,20 @@ impl Shared {
     ) -> Result<Image> {
         self.check_device(device)?;
         check_size(device, &shape, matches!(backing, Backing::Linear(_)))?;
-        let image = ze::Image::new(&self.driver, &device.driver, shape, backing, binding)?;
+        let create = || {
+            ze::Image::new(
+                &self.driver,
+                &device.driver,
+                shape,
+                backing.clone(),
+                binding,
+            )
+        };
+        let image = match backing {
+            // A failed attempt may have closed the descriptor.
+            Backing::External(_) => create()?,
+            _ => with_room(device, create)?,
+        };
         Ok(Image(Arc::new(image)))
     }
 }

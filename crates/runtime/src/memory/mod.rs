@@ -16,6 +16,7 @@ mod virtual_memory;
 
 pub use allocator::Usage;
 pub use buffer::{Buffer, BufferUse, HostData, MapAccess, WeakBuffer};
+pub(crate) use growth::with_room;
 pub(crate) use heap::Heap;
 pub use heap::{Placement, PointerInfo};
 pub use pool::{Pool, PoolOptions};
