@@ -44,6 +44,21 @@ fn a_warm_loop_of_temporaries_calls_neither_the_driver_nor_malloc() {
 }
 
 #[test]
+fn frees_do_not_cut_batches() {
+    Process::on_intel_driver().test(|rig| {
+        let queue = rig.queue()?;
+        for _ in 0..5000 {
+            rig.add(rig.allocate(64)?.all(), 1).on(&queue)?;
+        }
+        let counts = rig.statistics();
+        let cuts = counts["flushes_observed"] + counts["flushes_memory_pressure"];
+        // The background thread may ask about progress ten times a second.
+        assert!(counts["commands_batched"] > 0 && cuts < 100, "{counts:?}");
+        queue.finish()
+    });
+}
+
+#[test]
 fn finish_retires_ten_thousand_commands_and_leaves_their_frees_for_later() {
     test(|rig| {
         let queue = rig.queue()?;
