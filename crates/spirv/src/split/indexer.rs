@@ -53,14 +53,19 @@ impl<'a> Indexer<'a> {
             ..Self::default()
         };
         let (mut operands, mut escapes) = (Operands::default(), Escapes::new(bound));
+        let mut in_function = false;
         for instruction in binary.instructions() {
             // After an obstacle no id can be trusted, but a module that is cut short still shows.
             let instruction = instruction?;
+            if let op::FUNCTION | op::FUNCTION_END = instruction.opcode {
+                in_function = instruction.opcode == op::FUNCTION;
+            }
             if indexer.obstacle.is_none() {
                 indexer.visit(instruction, &mut operands, &mut escapes)?;
             }
         }
         match indexer.obstacle {
+            _ if in_function => Err(Error::Truncated),
             Some(obstacle) => Ok(Err(obstacle)),
             None => indexer.finish(escapes),
         }
@@ -242,7 +247,7 @@ impl<'a> Indexer<'a> {
     }
 
     fn finish(mut self, escapes: Escapes) -> Result<Result<Graph, Obstacle>> {
-        if self.function.is_some() || !self.has_memory_model {
+        if !self.has_memory_model {
             return Err(Error::Truncated);
         }
         let owner = |id: Id| Some(self.owners[id as usize]).filter(|&node| node != COMMON);

@@ -5,26 +5,26 @@ mod split;
 
 use ferroze_spirv::{Error, Interface};
 
-pub const BYTE: u32 = 1;
-pub const INT: u32 = 2;
-pub const LONG: u32 = 3;
-pub const KERNEL: u32 = 100;
+const BYTE: u32 = 1;
+const INT: u32 = 2;
+const LONG: u32 = 3;
+const KERNEL: u32 = 100;
 
 #[derive(Clone)]
-pub struct Assembler(pub Vec<u32>);
+struct Assembler(Vec<u32>);
 
 impl Assembler {
-    pub fn new() -> Self {
+    fn new() -> Self {
         Self(vec![0x0723_0203, 0x0001_0200, 0, 1000, 0])
     }
 
-    pub fn op(mut self, opcode: u32, operands: &[u32]) -> Self {
+    fn op(mut self, opcode: u32, operands: &[u32]) -> Self {
         self.0.push((operands.len() as u32 + 1) << 16 | opcode);
         self.0.extend(operands);
         self
     }
 
-    pub fn named(self, opcode: u32, before: &[u32], name: &str, after: &[u32]) -> Self {
+    fn named(self, opcode: u32, before: &[u32], name: &str, after: &[u32]) -> Self {
         let mut text = name.as_bytes().to_vec();
         text.resize(text.len() / 4 * 4 + 4, 0);
         let text: Vec<_> = text
@@ -37,18 +37,18 @@ impl Assembler {
         self.op(opcode, &[before, &text, after].concat())
     }
 
-    pub fn entry_point(self, name: &str) -> Self {
+    fn entry_point(self, name: &str) -> Self {
         self.named(15, &[6, KERNEL], name, &[])
     }
 
-    pub fn integers(self) -> Self {
+    fn integers(self) -> Self {
         self.op(21, &[BYTE, 8, 0])
             .op(21, &[INT, 32, 0])
             .op(21, &[LONG, 64, 0])
     }
 
     /// The parameters take the ids after the function's.
-    pub fn function(self, id: u32, parameter_types: &[u32]) -> Self {
+    fn function(self, id: u32, parameter_types: &[u32]) -> Self {
         let start = self.op(54, &[0, id, 0, 0]);
         let parameters = parameter_types.iter().zip(id + 1..);
         parameters
@@ -56,11 +56,11 @@ impl Assembler {
             .op(56, &[])
     }
 
-    pub fn bytes(&self) -> Vec<u8> {
+    fn bytes(&self) -> Vec<u8> {
         self.0.iter().flat_map(|word| word.to_le_bytes()).collect()
     }
 
-    pub fn read(&self) -> Result<Interface, Error> {
+    fn read(&self) -> Result<Interface, Error> {
         Interface::read(&self.bytes())
     }
 }

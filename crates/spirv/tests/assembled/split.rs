@@ -185,6 +185,9 @@ fn damage_is_an_error() {
             "cut at {length}"
         );
     }
+    let mut unknown = reading(two_entries().op(65000, &[]));
+    unknown.0.pop();
+    assert_eq!(unknown.verdict(), Err(Error::Truncated));
     let mut boundless = sound.clone();
     boundless.0[3] = u32::MAX;
     assert_eq!(boundless.verdict(), Err(Error::Oversized));
