@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Write;
 
 /// Names the record: a file with a line "ENTRY_POINT DRIVER" for each first success in a process.
-pub const RECORD: &str = "FERROZE_DEV_CALLS";
+const RECORD: &str = "FERROZE_DEV_CALLS";
 
 pub fn record(entry_point: &str) {
     if let (Some(path), Ok(driver)) = (env::var_os(RECORD), env::var("ZE_ENABLE_ALT_DRIVERS")) {

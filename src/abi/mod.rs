@@ -10,6 +10,8 @@ mod caller;
 mod coverage;
 mod detect;
 mod entry;
+#[cfg(test)]
+mod entry_table;
 mod failure;
 mod handle;
 mod info;
