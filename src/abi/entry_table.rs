@@ -21,7 +21,7 @@ older form of the function.
 |---|---|
 | CPU | The call succeeds in a test on the CPU driver, where commands run and tests check results |
 | Intel | It succeeds in a test on Intel's GPU driver, over the mock. Nothing runs there |
-| Neither | No test of this project makes a call that succeeds |
+| Neither | No test in `tests/` makes a call that succeeds |
 
 An unsupported function returns `UR_RESULT_ERROR_UNSUPPORTED_FEATURE`. So does an implemented one
 whose feature the driver lacks, and the device's capability query then says no.
@@ -30,6 +30,28 @@ whose feature the driver lacks, and the device's capability query then says no.
 /// Why the functions whose names hold the text are unsupported.
 const REASONS: &[(&str, &str)] = &[
     ("HostPipe", "host pipes exist only on FPGAs"),
+    (
+        "MipmapGetLevel",
+        "Level Zero has no view of one mipmap level",
+    ),
+    ("UpdateSignalEvent", "a command's events cannot be updated"),
+    ("UpdateWaitEvents", "a command's events cannot be updated"),
+    (
+        "urGraphGetNativeHandle",
+        "graphs are Ferroze's own, with no driver graph behind them",
+    ),
+    (
+        "ExecutableGraphGetNativeHandle",
+        "graphs are Ferroze's own, with no driver graph behind them",
+    ),
+    (
+        "EventHandleExp",
+        "events cannot be shared between processes",
+    ),
+    (
+        "urSamplerCreateWithNativeHandle",
+        "Level Zero cannot report a sampler's settings",
+    ),
     (
         "urKernelSetSpecializationConstants",
         "Level Zero fixes constants when it builds a module, so set them on the program",
@@ -47,7 +69,11 @@ macro_rules! rows {
 
 fn releases(entry_point: EntryPoint) -> String {
     let holds = |layout: &&Layout| layout.slots.iter().any(|slot| slot.1 == Some(entry_point));
-    let names: Vec<_> = LAYOUTS.iter().filter(holds).map(|layout| layout.release).collect();
+    let names: Vec<_> = LAYOUTS
+        .iter()
+        .filter(holds)
+        .map(|layout| layout.release)
+        .collect();
     match names.len() == LAYOUTS.len() {
         true => "All".into(),
         false => names.join(", "),
@@ -57,7 +83,9 @@ fn releases(entry_point: EntryPoint) -> String {
 /// From the tests' record of their calls. Without one, the page's own word stands.
 fn checked_on(name: &str, record: Option<&str>, page: &str) -> String {
     let Some(record) = record else {
-        let row = page.lines().find(|row| row.starts_with(&format!("| `{name}` | ")));
+        let row = page
+            .lines()
+            .find(|row| row.starts_with(&format!("| `{name}` | ")));
         let cell = row.and_then(|row| row.split('|').nth(4));
         return cell.map_or("Neither", str::trim).into();
     };
@@ -82,17 +110,27 @@ fn the_page_matches_the_code() {
     let mut rows = entry_points!(rows);
     rows.sort_by_cached_key(|row| format!("{:?}", row.0));
 
-    let mut text = format!("{INTRODUCTION}\n| Function | Releases | State | Checked on |\n|---|---|---|---|\n");
+    let mut text = format!(
+        "{INTRODUCTION}\n| Function | Releases | State | Checked on |\n|---|---|---|---|\n"
+    );
     for (entry_point, code) in rows {
         let name = format!("{entry_point:?}");
         let (state, checked) = if code == UR_RESULT_ERROR_UNSUPPORTED_FEATURE {
             let reason = REASONS.iter().find(|(part, _)| name.contains(part));
-            let (_, reason) = reason.unwrap_or(&("", "XXX"));
+            let (_, reason) = reason.unwrap_or_else(|| panic!("say why {name} is unsupported"));
             (format!("Unsupported: {reason}"), "Neither".into())
         } else {
-            ("Implemented".into(), checked_on(&name, record.as_deref(), &old))
+            (
+                "Implemented".into(),
+                checked_on(&name, record.as_deref(), &old),
+            )
         };
-        writeln!(text, "| `{name}` | {} | {state} | {checked} |", releases(entry_point)).unwrap();
+        writeln!(
+            text,
+            "| `{name}` | {} | {state} | {checked} |",
+            releases(entry_point)
+        )
+        .unwrap();
     }
     page.assert_eq(&text);
 }

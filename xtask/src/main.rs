@@ -3,6 +3,7 @@
 mod checks;
 mod faults;
 mod harness;
+mod entry_points;
 mod python;
 
 use std::ffi::OsString;
@@ -28,6 +29,12 @@ enum Task {
         /// Write nothing, and fail if the committed bindings differ
         #[arg(long)]
         check: bool,
+    },
+    /// Run the adapter's tests, and write docs/entry-points.md from the calls that they make
+    EntryPoints {
+        /// Run no test, and use the calls of the latest run of this task or of `test`
+        #[arg(long)]
+        from_last_run: bool,
     },
     /// Time Ferroze beside Intel's adapters
     #[command(disable_help_flag = true)]
@@ -82,6 +89,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Demo => exec(&mut demo()?),
         Task::Test => checks::run_all(),
         Task::Generate { check } => exec(&mut generate(check)),
+        Task::EntryPoints { from_last_run } => entry_points::write(from_last_run),
         Task::Bench { arguments } => {
             let run = ["run", "--release", "--package", "ferroze-benches", "--"];
             exec(cargo().args(run).args(arguments))
