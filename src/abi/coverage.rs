@@ -8,10 +8,6 @@ use std::io::Write;
 const RECORD: &str = "FERROZE_DEV_CALLS";
 
 pub fn record(entry_point: &str) {
-    // Cargo names the package under test. Only this one's tests count.
-    if !env::var("CARGO_PKG_NAME").is_ok_and(|package| package == env!("CARGO_PKG_NAME")) {
-        return;
-    }
     if let (Some(path), Ok(driver)) = (env::var_os(RECORD), env::var("ZE_ENABLE_ALT_DRIVERS")) {
         // One write, so that the lines of several processes do not mix.
         let line = format!("{entry_point} {driver}\n");

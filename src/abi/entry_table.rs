@@ -21,7 +21,7 @@ older form of the function.
 |---|---|
 | CPU | The call succeeds in a test on the CPU driver, where commands run and tests check results |
 | Intel | It succeeds in a test on Intel's GPU driver, over the mock. Nothing runs there |
-| Neither | No test in `tests/` makes a call that succeeds |
+| Neither | None of the recorded tests makes a call that succeeds |
 
 An unsupported function returns `UR_RESULT_ERROR_UNSUPPORTED_FEATURE`. So does an implemented one
 whose feature the driver lacks, and the device's capability query then says no.
@@ -43,10 +43,6 @@ const REASONS: &[(&str, &str)] = &[
     (
         "ExecutableGraphGetNativeHandle",
         "graphs are Ferroze's own, with no driver graph behind them",
-    ),
-    (
-        "EventHandleExp",
-        "events cannot be shared between processes",
     ),
     (
         "urSamplerCreateWithNativeHandle",

@@ -70,7 +70,7 @@ pub fn urDeviceGet(
         })),
         _ => Vec::new(),
     };
-    devices.fill(found.into_iter(), count)
+    devices.fill(found, count)
 }
 
 pub fn urDeviceRetain(device: Ref<Device>) -> Result {

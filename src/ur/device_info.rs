@@ -98,8 +98,8 @@ fn capability(device: &Device, property: ur_device_info_t) -> Option<bool> {
         }
 
         UR_DEVICE_INFO_COMMAND_BUFFER_EVENT_SUPPORT_EXP
-        | UR_DEVICE_INFO_COMMAND_BUFFER_SUBGRAPH_SUPPORT_EXP
-        | UR_DEVICE_INFO_IPC_EVENT_SUPPORT_EXP => false,
+        | UR_DEVICE_INFO_COMMAND_BUFFER_SUBGRAPH_SUPPORT_EXP => false,
+        UR_DEVICE_INFO_IPC_EVENT_SUPPORT_EXP => device.inner.shares_events(),
 
         UR_DEVICE_INFO_COMMAND_BUFFER_SUPPORT_EXP
         | UR_DEVICE_INFO_GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP => {

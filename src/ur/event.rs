@@ -18,6 +18,17 @@ pub struct Event {
     pub(super) context: usize,
 }
 
+impl Event {
+    pub(super) fn imported(inner: runtime::Event, context: Ref<Context>) -> Self {
+        Self {
+            inner,
+            kind: UR_COMMAND_EVENTS_WAIT,
+            queue: 0,
+            context: context.raw() as usize,
+        }
+    }
+}
+
 /// The addresses of live reusable events. A barrier's output parameter may hold one of them or, from a
 /// caller that knows nothing of them, any garbage.
 static REUSABLE: Mutex<BTreeSet<usize>> = Mutex::new(BTreeSet::new());
@@ -43,7 +54,7 @@ pub(super) fn reusable<'a>(handle: ur_event_handle_t) -> Option<Ref<'a, Event>> 
 
 pub fn urEventCreateExp(
     context: Ref<Context>,
-    _: Ref<Device>,
+    device: Ref<Device>,
     description: &ur_exp_event_desc_t,
     event: Out<ur_event_handle_t>,
 ) -> Result {
@@ -51,12 +62,15 @@ pub fn urEventCreateExp(
         description.flags & UR_EXP_EVENT_FLAGS_MASK == 0,
         UR_RESULT_ERROR_INVALID_ENUMERATION,
     )?;
-    require(
-        description.flags & UR_EXP_EVENT_FLAG_IPC_EXP == 0,
-        UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
-    )?;
-    let inner =
-        runtime::Event::reusable(description.flags & UR_EXP_EVENT_FLAG_ENABLE_PROFILING != 0);
+    let has = |flag| description.flags & flag != 0;
+    let inner = match (
+        has(UR_EXP_EVENT_FLAG_IPC_EXP),
+        has(UR_EXP_EVENT_FLAG_ENABLE_PROFILING),
+    ) {
+        (true, true) => return Err(UR_RESULT_ERROR_INVALID_VALUE.into()),
+        (true, false) => runtime::Event::shareable(&context.inner, device.inner)?,
+        (false, timestamps) => runtime::Event::reusable(timestamps),
+    };
     let created = Owned::new(Event {
         inner,
         kind: UR_COMMAND_EVENTS_WAIT_WITH_BARRIER,
@@ -135,13 +149,5 @@ pub unsafe fn urEventCreateWithNativeHandle(
             )
         }?)
     };
-    publish(
-        event,
-        Event {
-            inner,
-            kind: UR_COMMAND_EVENTS_WAIT,
-            queue: 0,
-            context: context.raw() as usize,
-        },
-    )
+    publish(event, Event::imported(inner, context))
 }

@@ -57,8 +57,5 @@ pub unsafe fn urDevicePartition(
         scheme(device.inner) == Some(property.type_),
         UR_RESULT_ERROR_DEVICE_PARTITION_FAILED,
     )?;
-    parts.fill(
-        Device::handles(device.inner.sub_devices()).into_iter(),
-        count,
-    )
+    parts.fill(Device::handles(device.inner.sub_devices()), count)
 }

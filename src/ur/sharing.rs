@@ -1,12 +1,14 @@
 //! Memory that is shared with peers, other processes and other APIs, and the application's own.
+//! Events go to other processes in the same way.
 
 use std::ffi::c_void;
 
+use ferroze_runtime::ze::EventTicket;
 use ferroze_runtime::ze::sys::*;
 use ferroze_runtime::{self as runtime, Error, PhysicalTicket, Ticket};
 use ur_sys::*;
 
-use super::{Context, Device, PhysicalMemory, answer, publish, require};
+use super::{Context, Device, Event, PhysicalMemory, answer, publish, require};
 use crate::abi::{Answered, Info, Out, Pointer, Ref, Result};
 
 /// The kinds of exported memory that Linux has.
@@ -137,6 +139,36 @@ pub unsafe fn urIPCOpenPhysMemHandleExp(
 
 pub fn urIPCClosePhysMemHandleExp(_: Ref<Context>, _: crate::abi::Owned<PhysicalMemory>) -> Result {
     Ok(())
+}
+
+pub fn urIPCGetEventHandleExp(
+    event: Ref<Event>,
+    data: Out<*mut c_void>,
+    size: Out<usize>,
+) -> Result {
+    let ticket = event.inner.ticket().ok_or(UR_RESULT_ERROR_INVALID_EVENT)?;
+    hand_out(|| ticket, Some(data), Some(size))
+}
+
+/// # Safety
+/// `data` came from `urIPCGetEventHandleExp`, and is not used again.
+pub unsafe fn urIPCPutEventHandleExp(_: Ref<Context>, data: Pointer) -> Result {
+    // SAFETY: the caller's promise.
+    unsafe { take_back::<EventTicket>(data) };
+    Ok(())
+}
+
+/// # Safety
+/// `data` has `size` bytes.
+pub unsafe fn urIPCOpenEventHandleExp(
+    context: Ref<Context>,
+    data: Pointer,
+    size: usize,
+    event: Out<ur_event_handle_t>,
+) -> Result {
+    // SAFETY: the caller's promise, and a ticket holds only bytes.
+    let inner = runtime::Event::open_ticket(&context.inner, unsafe { receive(data, size) }?)?;
+    publish(event, Event::imported(inner, context))
 }
 
 fn export_kind(kind: ur_exp_external_mem_type_t) -> Result<ze_external_memory_type_flags_t> {

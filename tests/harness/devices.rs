@@ -59,7 +59,7 @@ fn on(profiles: &str) -> Process {
         .split(' ')
         .map(|name| format!("profile={name}"))
         .collect();
-    Process::new().env("FERROZE_CPU", options.join(","))
+    Process::new().driver(&options.join(","))
 }
 
 fn listed_devices(device: &Device) -> Result<Vec<Device>> {

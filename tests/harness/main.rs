@@ -19,4 +19,5 @@ mod model;
 mod programs;
 mod reuse;
 mod rules;
+mod shared_events;
 mod support;

@@ -6,7 +6,6 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use ferroze_toolchain::{cargo, python_tool, run, workspace_root};
 
-use crate::entry_points;
 use crate::python::Suite;
 
 type Check = (&'static str, fn() -> Result<()>);
@@ -28,12 +27,8 @@ const CHECKS: &[Check] = &[
     }),
     ("bindings", || run(&mut crate::generate(true))),
     ("Rust and SYCL tests", || {
-        run_with(
-            entry_points::recording_cargo()?,
-            "test --workspace --all-features --no-fail-fast",
-        )
+        run_with(cargo(), "test --workspace --all-features --no-fail-fast")
     }),
-    ("entry points", entry_points::check),
     ("demo", || run(&mut crate::demo()?)),
     ("harness", || {
         run(&mut crate::harness::Options::default().command())

@@ -1,42 +1,30 @@
-//! The "Checked on" column of `docs/entry-points.md`, which comes from a record of the tests' calls.
+//! `cargo xtask entry-points`: runs tests on a debug build, which records the calls that succeed.
 
 use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
 
 use anyhow::Result;
-use ferroze_toolchain::{cargo, run, workspace_root};
+use ferroze_toolchain::{cargo, workspace_root};
 
-fn record() -> PathBuf {
-    workspace_root().join("target/entry-point-calls")
-}
+const RECORDED: [&str; 2] = [
+    "--test sycl -- ferroze::gives_right_results ferroze::calls_are_accepted_as_bmg",
+    // These need an optimized build, or make calls whose results they do not check.
+    "--test harness -- --skip model:: --skip rules:: --skip injection:: --skip costs:: \
+     --skip batching:: --skip reuse:: --skip arguments::",
+];
 
-/// A `cargo` whose tests start a new record.
-pub fn recording_cargo() -> Result<Command> {
-    fs::create_dir_all(workspace_root().join("target"))?;
-    fs::write(record(), "")?;
-    let mut cargo = cargo();
-    cargo.env("FERROZE_DEV_CALLS", record());
-    Ok(cargo)
-}
-
-fn comparison() -> Command {
-    let mut cargo = cargo();
-    cargo.args(["test", "--package", "ferroze", "--lib", "entry_table"]);
-    cargo.env("FERROZE_DEV_RECORDED_CALLS", record());
-    cargo
-}
-
-/// Compares the page with the latest record.
-pub fn check() -> Result<()> {
-    run(&mut comparison())
-}
-
-pub fn write(from_last_run: bool) -> Result<()> {
-    if !from_last_run {
-        // The page's own test may fail just now, and Intel's adapters record nothing.
-        let tests = "test --package ferroze --all-features -- --skip entry_table --skip intel::";
-        run(recording_cargo()?.args(tests.split(' ')))?;
+pub fn run(check: bool) -> Result<()> {
+    let folder = workspace_root().join("target");
+    let record = folder.join("entry-point-calls");
+    fs::create_dir_all(folder)?;
+    fs::write(&record, "")?;
+    let test = |arguments: &str, variable| {
+        let mut cargo = cargo();
+        cargo.args("test --package ferroze --all-features".split(' '));
+        cargo.args(arguments.split(' ')).env(variable, &record);
+        ferroze_toolchain::run(cargo.envs((!check).then_some(("UPDATE_EXPECT", "1"))))
+    };
+    for tests in RECORDED {
+        test(tests, "FERROZE_DEV_CALLS")?;
     }
-    run(comparison().env("UPDATE_EXPECT", "1"))
+    test("--lib entry_table", "FERROZE_DEV_RECORDED_CALLS")
 }

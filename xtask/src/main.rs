@@ -1,9 +1,9 @@
 //! Development commands. Each installs what it needs on first use.
 
 mod checks;
+mod entry_points;
 mod faults;
 mod harness;
-mod entry_points;
 mod python;
 
 use std::ffi::OsString;
@@ -32,9 +32,9 @@ enum Task {
     },
     /// Run the adapter's tests, and write docs/entry-points.md from the calls that they make
     EntryPoints {
-        /// Run no test, and use the calls of the latest run of this task or of `test`
+        /// Write nothing, and fail if the committed page differs
         #[arg(long)]
-        from_last_run: bool,
+        check: bool,
     },
     /// Time Ferroze beside Intel's adapters
     #[command(disable_help_flag = true)]
@@ -89,7 +89,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Demo => exec(&mut demo()?),
         Task::Test => checks::run_all(),
         Task::Generate { check } => exec(&mut generate(check)),
-        Task::EntryPoints { from_last_run } => entry_points::write(from_last_run),
+        Task::EntryPoints { check } => entry_points::run(check),
         Task::Bench { arguments } => {
             let run = ["run", "--release", "--package", "ferroze-benches", "--"];
             exec(cargo().args(run).args(arguments))

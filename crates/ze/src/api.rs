@@ -61,6 +61,7 @@ api! {
     zeCommandListGetNextCommandIdExp zeCommandListUpdateMutableCommandsExp
 
     zeEventPoolCreate zeEventPoolDestroy zeEventCreate zeEventCounterBasedCreate zeEventDestroy
+    zeEventCounterBasedGetIpcHandle zeEventCounterBasedOpenIpcHandle zeEventCounterBasedCloseIpcHandle
     zeEventHostSignal zeEventHostReset zeEventHostSynchronize zeEventQueryStatus zeEventQueryKernelTimestamp
 
     zeMemAllocHost zeMemAllocDevice zeMemAllocShared zeMemFree zeMemGetAllocProperties zeMemGetAddressRange

@@ -9,7 +9,7 @@ use level_zero_sys::*;
 
 use crate::api::call;
 use crate::error::is_ready;
-use crate::handle::Handle;
+use crate::handle::{Handle, report_release};
 use crate::structs::{Tagged, written};
 use crate::{Context, Device, Native, Result};
 
@@ -76,6 +76,23 @@ pub struct Event {
 enum Parent {
     Pool { _pool: Arc<EventPool> },
     Context { _context: Context },
+    Ticket { _opened: Opened },
+}
+
+/// What another process opens an event with.
+pub type EventTicket = ze_ipc_event_counter_based_handle_t;
+
+/// Another process's event, which is closed where others are destroyed.
+struct Opened {
+    event: usize,
+    _context: Context,
+}
+
+impl Drop for Opened {
+    fn drop(&mut self) {
+        // SAFETY: we opened it, and this is its last use.
+        report_release(unsafe { call!(zeEventCounterBasedCloseIpcHandle(self.event as _)) });
+    }
 }
 
 /// A borrowed event, laid out so that a slice of them is a driver wait list.
@@ -93,14 +110,20 @@ pub struct Timestamps {
 impl Event {
     /// An event that follows the counter of the in-order list that it was last appended to.
     pub fn counter_based(context: &Context, device: &Device, timestamps: bool) -> Result<Self> {
+        let extra = u32::from(timestamps) * ZE_EVENT_COUNTER_BASED_FLAG_DEVICE_TIMESTAMP;
+        Self::counter_based_with(context, device, extra)
+    }
+
+    /// A counter-based event that has tickets.
+    pub fn shareable(context: &Context, device: &Device) -> Result<Self> {
+        Self::counter_based_with(context, device, ZE_EVENT_COUNTER_BASED_FLAG_IPC)
+    }
+
+    fn counter_based_with(context: &Context, device: &Device, extra: u32) -> Result<Self> {
         let flags = ZE_EVENT_COUNTER_BASED_FLAG_IMMEDIATE
             | ZE_EVENT_COUNTER_BASED_FLAG_NON_IMMEDIATE
             | ZE_EVENT_COUNTER_BASED_FLAG_HOST_VISIBLE
-            | if timestamps {
-                ZE_EVENT_COUNTER_BASED_FLAG_DEVICE_TIMESTAMP
-            } else {
-                0
-            };
+            | extra;
         let description = ze_event_counter_based_desc_t {
             flags,
             signal: ZE_EVENT_SCOPE_FLAG_HOST,
@@ -120,6 +143,31 @@ impl Event {
             _parent: Parent::Context {
                 _context: context.clone(),
             },
+        })
+    }
+
+    pub fn ticket(&self) -> Result<EventTicket> {
+        // SAFETY: the handle and the output are live.
+        written(Default::default(), |out| unsafe {
+            call!(zeEventCounterBasedGetIpcHandle(self.handle.raw(), out))
+        })
+    }
+
+    pub fn open(context: &Context, ticket: EventTicket) -> Result<Self> {
+        // SAFETY: the output is live, and `Opened` keeps the handle open for as long as the import.
+        let native = unsafe {
+            let event = written(null_mut(), |out| {
+                call!(zeEventCounterBasedOpenIpcHandle(context.raw(), ticket, out))
+            })?;
+            Native::new(event as usize, false)
+        };
+        let _opened = Opened {
+            event: native.address(),
+            _context: context.clone(),
+        };
+        Ok(Self {
+            handle: Handle::import(native),
+            _parent: Parent::Ticket { _opened },
         })
     }
 

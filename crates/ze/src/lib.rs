@@ -29,7 +29,7 @@ pub use context::Context;
 pub use device::{Device, Properties};
 pub use driver::{Capabilities, Driver};
 pub use error::{Error, Result};
-pub use event::{Event, EventPool, EventRef, Timestamps};
+pub use event::{Event, EventPool, EventRef, EventTicket, Timestamps};
 pub use external::{ExternalFile, ExternalSupport, Semaphore};
 pub use handle::Native;
 pub use image::{Backing, Binding, Image, ImageShape, ImageSupport, Pixels, Sampler, Sampling};

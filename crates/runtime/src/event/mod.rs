@@ -3,6 +3,7 @@
 mod callbacks;
 mod marks;
 mod pool;
+mod sharing;
 
 use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
@@ -29,6 +30,8 @@ pub(crate) enum Origin {
 pub(crate) struct Reusable {
     timestamps: bool,
     latest: parking_lot::Mutex<Option<Arc<Event>>>,
+    /// What other processes wait for.
+    shared: Option<Arc<ze::Event>>,
 }
 
 impl Reusable {
@@ -92,6 +95,7 @@ impl Event {
         Self(Origin::Reusable(Reusable {
             timestamps,
             latest: Default::default(),
+            shared: None,
         }))
     }
 
@@ -105,11 +109,11 @@ impl Event {
         let Origin::Reusable(reusable) = &self.0 else {
             return Err(Error::NotReusable);
         };
-        let marker = queue.marker(if reusable.timestamps {
-            order.with_timestamps()
-        } else {
-            order
-        })?;
+        let marker = match &reusable.shared {
+            Some(shared) => sharing::signal(shared, queue, order),
+            None if reusable.timestamps => queue.marker(order.with_timestamps()),
+            None => queue.marker(order),
+        }?;
         let previous = std::mem::replace(&mut *reusable.latest.lock(), marker.map(Arc::new));
         drop(previous);
         Ok(())
