@@ -240,7 +240,7 @@ fn bad_sizes_and_the_wrong_kind_of_memory_are_refused() {
 #[test]
 fn an_image_takes_the_room_that_the_pools_hold_idle() {
     Process::new()
-        .env("FERROZE_CPU", format!("capacity={}", 64 << 20))
+        .driver(&format!("capacity={}", 64 << 20))
         .test(|rig| {
             drop(rig.allocate(4 << 20)?);
             assert!(count("bytes.device") >= 4 << 20);
@@ -250,12 +250,10 @@ fn an_image_takes_the_room_that_the_pools_hold_idle() {
 
 #[test]
 fn a_device_with_no_images_says_so_and_refuses_them() {
-    Process::new()
-        .env("FERROZE_CPU", "without=images")
-        .test(|rig| {
-            assert_eq!(rig.device.info::<u8>(UR_DEVICE_INFO_IMAGE_SUPPORT)?, 0);
-            let made = create(rig, &shape(UR_MEM_TYPE_IMAGE1D, [1; 3]), &[]);
-            assert_eq!(refusal(made), UR_RESULT_ERROR_UNSUPPORTED_FEATURE);
-            Ok(())
-        });
+    Process::new().driver("without=images").test(|rig| {
+        assert_eq!(rig.device.info::<u8>(UR_DEVICE_INFO_IMAGE_SUPPORT)?, 0);
+        let made = create(rig, &shape(UR_MEM_TYPE_IMAGE1D, [1; 3]), &[]);
+        assert_eq!(refusal(made), UR_RESULT_ERROR_UNSUPPORTED_FEATURE);
+        Ok(())
+    });
 }
