@@ -24,3 +24,22 @@ fn a_venv_that_is_not_activated_keeps_its_opencl_device() {
         "level_zero 332833500\nlevel_zero opencl\nTrue False\n"
     );
 }
+
+#[test]
+fn a_runtime_is_found_through_the_programs_run_path() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, program, runtime] =
+        ["app.c", "app", "own runtime"].map(|name| folder.path().join(name));
+    std::os::unix::fs::symlink(newest_runtime(), runtime).unwrap();
+    std::fs::write(&file, "int main(void) { return 0; }").unwrap();
+    succeed(
+        Command::new("cc")
+            .arg(file)
+            .arg("-Wl,-rpath,$ORIGIN/own runtime")
+            .arg("-o")
+            .arg(&program),
+    );
+    let settings = succeed(ferroze("env", &[]).arg(program));
+    assert_says(&settings, "export UR_ADAPTERS_SEARCH_PATH=");
+    assert_says(&settings, "/own runtime");
+}
