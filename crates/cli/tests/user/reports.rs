@@ -37,7 +37,7 @@ fn a_trace_is_valid_json_whatever_a_kernel_is_called() {
             .iter()
             .any(|event| event["cat"] == "launch" && event["name"] == AWKWARD)
     );
-    for category in ["call", "cleanup"] {
+    for category in ["call", "compile", "cleanup"] {
         assert!(
             events.iter().any(|event| event["cat"] == category),
             "{category}"

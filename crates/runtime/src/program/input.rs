@@ -74,6 +74,10 @@ pub struct Target<'a> {
 
 impl Target<'_> {
     pub fn load(self, code: Code, sources: &[ze::Source]) -> Built<ze::Module> {
+        let _span = crate::trace::span("compile", || match code {
+            Code::Spirv => "compile SPIR-V",
+            _ => "load a binary",
+        });
         let start = Instant::now();
         let built = ze::Module::build(&self.context.driver, &self.device.driver, code, sources);
         if code == Code::Spirv {
