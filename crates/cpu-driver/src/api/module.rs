@@ -195,8 +195,11 @@ pub unsafe fn zeModuleGetNativeBinary(
     size: &mut usize,
     binary: *mut u8,
 ) -> Result {
+    let bytes = module.native_binary()?;
+    // The size is only an output here: Intel's adapters pass it uninitialized beside the buffer.
+    *size = bytes.len();
     // SAFETY: the API's contract.
-    unsafe { return_bytes(size, binary, &module.native_binary()?) }
+    unsafe { return_bytes(size, binary, &bytes) }
 }
 
 pub fn zeModuleGetGlobalPointer(

@@ -36,7 +36,8 @@ fn reloaded(gpu: Gpu, module: ze_module_handle_t) -> ze_module_handle_t {
     let mut binary = vec![0; size];
     ok!(zeModuleGetNativeBinary(
         module,
-        &mut size,
+        // A buffer is filled whatever the size says.
+        &mut 0,
         binary.as_mut_ptr()
     ));
     gpu.module(&module_desc(ZE_MODULE_FORMAT_NATIVE, &binary))
