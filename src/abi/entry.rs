@@ -11,7 +11,11 @@ use super::{Failure, FromAbi, Result};
 pub fn guard<T>(name: &str, call: impl FnOnce() -> Result<T>) -> ur_result_t {
     let _span = ferroze_runtime::trace::span("call", || name);
     match catch_unwind(AssertUnwindSafe(call)) {
-        Ok(Ok(_)) => UR_RESULT_SUCCESS,
+        Ok(Ok(_)) => {
+            #[cfg(debug_assertions)]
+            super::coverage::record(name);
+            UR_RESULT_SUCCESS
+        }
         Ok(Err(Failure(code))) => refuse(name, code),
         Err(_) => refuse(name, UR_RESULT_ERROR_UNKNOWN),
     }
@@ -38,7 +42,7 @@ macro_rules! define {
                     log::info!("{} is not supported", stringify!($name));
                     Err(UR_RESULT_ERROR_UNSUPPORTED_FEATURE.into())
                 }
-                let code = guard(stringify!($name), || {
+                guard(stringify!($name), || {
                     #[allow(unused_imports)]
                     use {super::older::*, crate::ur::*};
                     $(let $renumbered = $value;)*
@@ -48,13 +52,7 @@ macro_rules! define {
                     // SAFETY: the loader passes on the application's arguments, which the
                     // specification binds; nothing made from them outlives the call.
                     unsafe { $implementation($(FromAbi::from_abi($argument)?),*) }
-                });
-                #[cfg(debug_assertions)]
-                if code == UR_RESULT_SUCCESS {
-                    static FIRST: std::sync::Once = std::sync::Once::new();
-                    FIRST.call_once(|| super::coverage::record(stringify!($name)));
-                }
-                code
+                })
             }
         )*
 

@@ -17,6 +17,7 @@ mod loading;
 mod memory;
 mod model;
 mod programs;
+mod rare_calls;
 mod reuse;
 mod rules;
 mod shared_events;
