@@ -57,6 +57,9 @@ impl Report {
     fn with_env(setup: Setup, cases: &[&str], variables: &[(&str, &str)]) -> Self {
         let program = sycl_test_program(setup.release).unwrap();
         let mut command = setup.command(program).unwrap();
+        if setup.adapter == Adapter::Ferroze {
+            command.env("FERROZE_CPU", "strict,seed=1");
+        }
         command.envs(variables.iter().copied());
         command.args((setup.driver != Driver::Cpu).then_some("--calls-only"));
         command.args(
@@ -79,6 +82,10 @@ impl Report {
             progress.join("\n"),
             report.stderr
         );
+        // The SYCL runtime keeps its default contexts past exit, so leaks are the harness's to find.
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        let broken = |line: &str| line.contains("broken rule") && !line.contains("`leak`");
+        assert!(!stderr.lines().any(broken), "on {setup}:\n{stderr}");
         report.assert_ran_on(setup);
         report
     }

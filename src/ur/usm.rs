@@ -11,6 +11,14 @@ use super::{Context, Device, OutEvent, Pool, Queue, answer, enqueue, require};
 use crate::abi::{Answered, Info, Out, Pointer, Ref, Result, WaitList, bytes};
 
 #[inline]
+pub(super) fn check_hints(description: Option<&ur_usm_desc_t>) -> Result {
+    require(
+        description.is_none_or(|description| description.hints & UR_USM_ADVICE_FLAGS_MASK == 0),
+        UR_RESULT_ERROR_INVALID_ENUMERATION,
+    )
+}
+
+#[inline]
 fn allocate(
     context: Ref<Context>,
     kind: MemoryKind,
@@ -20,10 +28,7 @@ fn allocate(
     size: usize,
     start: Out<*mut c_void>,
 ) -> Result {
-    require(
-        description.is_none_or(|description| description.hints & UR_USM_ADVICE_FLAGS_MASK == 0),
-        UR_RESULT_ERROR_INVALID_ENUMERATION,
-    )?;
+    check_hints(description)?;
     let placement = Placement {
         kind,
         device: device.map(|device| device.inner),

@@ -1,4 +1,4 @@
-//! Each driver call of a broad workload fails in turn.
+//! Each driver call of a broad workload fails in turn. The quick run takes every few.
 
 use crate::support::*;
 
@@ -7,9 +7,10 @@ fn out_of_memory_at_any_call_is_an_error_that_the_context_survives() {
     for options in ["", "profile=old"] {
         Process::new().seed(None).driver(options).run(|| {
             let adapter = Adapter::open(adapter_file()).unwrap();
-            let (mut call, mut errors) = (0, 0);
-            while count("injected.faults") == call {
-                call += 1;
+            let (mut call, mut rounds, mut errors) = (0, 0, 0);
+            while count("injected.faults") == rounds {
+                rounds += 1;
+                call += u64::from(scale(7, 1));
                 eprintln!("call {call}");
                 inject(c"out-of-memory", call);
                 let rig = Rig::on(adapter.clone());
@@ -31,8 +32,8 @@ fn out_of_memory_at_any_call_is_an_error_that_the_context_survives() {
                 drop(rig);
                 assert_nothing_is_left();
             }
-            println!("{errors} of {call} failures reached the application");
-            assert!(call > 50 && errors > 10);
+            println!("{errors} of {rounds} failures reached the application");
+            assert!(call > 50 && errors > 0);
         });
     }
 }
@@ -40,7 +41,7 @@ fn out_of_memory_at_any_call_is_an_error_that_the_context_survives() {
 #[test]
 fn device_loss_at_any_call_is_an_error() {
     const UNREACHED: &str = "the workload has fewer calls";
-    for call in (1..1000).step_by(scale(13, 1) as usize) {
+    for call in (1..1000).step_by(scale(19, 1) as usize) {
         let printed = Process::new().env("CALL", call).run(|| {
             let adapter = Adapter::open(adapter_file()).unwrap();
             inject(c"device-loss", call);

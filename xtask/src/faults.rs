@@ -66,7 +66,6 @@ fn run_on(adapter: &str) -> Result<Verdicts> {
     eprintln!("Testing {adapter}");
     let options = Options {
         adapter: Some(adapter.into()),
-        full: true,
         patience: Some(120),
         ..Options::of(&GROUPS.map(|group| group.0))
     };

@@ -13,7 +13,7 @@ use crate::ur::{Context, Device, OutEvent, Queue, answer, enqueue, require};
 pub fn urUSMPitchedAllocExp(
     context: Ref<Context>,
     device: Ref<Device>,
-    _: Option<&ur_usm_desc_t>,
+    description: Option<&ur_usm_desc_t>,
     _: ur_usm_pool_handle_t,
     width: usize,
     height: usize,
@@ -21,6 +21,7 @@ pub fn urUSMPitchedAllocExp(
     start: Out<*mut c_void>,
     pitch: Out<usize>,
 ) -> Result {
+    crate::ur::usm::check_hints(description)?;
     let pixel_size = pixel_size.try_into().map_err(|_| Error::AllocationSize)?;
     let made = (context.inner).allocate_pitched(device.inner, [width, height], pixel_size)?;
     pitch.write(made.1);

@@ -116,10 +116,13 @@ impl<'a> Call<'a> {
     /// Whether it needs a kind of object that `Objects` lacks, other than as `spared`.
     pub fn lacks_an_object(&self, spared: &[&str]) -> bool {
         self.parameters.iter().any(|&(name, kind)| {
-            !spared.contains(&name)
+            // Images share their type of handle with buffers.
+            let is_image =
+                name.starts_with("hImage") || (self.name, name) == ("urMemImageGetInfo", "hMemory");
+            let is_other = kind.ends_with("_handle_t")
                 && self.objects.handle(kind).is_none()
-                && kind.ends_with("_handle_t")
-                && self.is_required(name)
+                && self.is_required(name);
+            !spared.contains(&name) && (is_image || is_other)
         })
     }
 

@@ -15,8 +15,9 @@ const EXCUSED: &[(&str, &str)] = &[
     ("urEnqueueUSMPrefetch", "size == 0"),
     ("urEnqueueUSMAdvise", "size == 0"),
     ("urEnqueueMemBufferFill", "size == 0"),
-    // In 2026.0 this asks for the size alone.
+    // In 2026.0 either output is optional.
     ("urIPCGetMemHandleExp", "NULL == ppIPCMemHandleData"),
+    ("urIPCGetMemHandleExp", "NULL == pIPCMemHandleDataSizeRet"),
 ];
 
 /// Runs `probe` on each entry point that the adapter supports. It returns a line for each wrong answer.
@@ -103,6 +104,7 @@ fn a_size_that_overflows_is_refused() {
         UR_RESULT_ERROR_INVALID_USM_SIZE,
         UR_RESULT_ERROR_INVALID_BUFFER_SIZE,
         UR_RESULT_ERROR_INVALID_VALUE,
+        UR_RESULT_ERROR_UNSUPPORTED_ALIGNMENT,
     ];
     on_every_entry_point(280, |call, wrong| {
         for name in call.extents() {

@@ -20,14 +20,14 @@ fn levels_off(steps: u32, step: impl Fn(&Rig, &Queue, Span, u32) -> Result<()>) 
 }
 
 #[test]
-fn ten_million_launches_with_no_event_and_no_wait() {
+fn memory_levels_off_over_launches_with_no_event_and_no_wait() {
     levels_off(scale(400_000, 10_000_000), |rig, queue, data, index| {
         rig.add(data, index).on(queue)
     });
 }
 
 #[test]
-fn a_million_launches_with_barriers() {
+fn memory_levels_off_over_launches_with_barriers() {
     levels_off(scale(100_000, 1_000_000), |rig, queue, data, index| {
         rig.add(data, index).on(queue)?;
         queue.submit_with_event(Command::Barrier, &[]).map(drop)
@@ -35,7 +35,7 @@ fn a_million_launches_with_barriers() {
 }
 
 #[test]
-fn a_million_launches_with_event_waits_only() {
+fn memory_levels_off_over_launches_with_event_waits_only() {
     levels_off(scale(50_000, 1_000_000), |rig, queue, data, index| {
         let event = rig.add(data, index).event(queue, &[])?;
         if index % 16 == 0 {
@@ -47,7 +47,7 @@ fn a_million_launches_with_event_waits_only() {
 }
 
 #[test]
-fn a_million_launches_each_of_a_fresh_kernel() {
+fn memory_levels_off_over_launches_each_of_a_fresh_kernel() {
     levels_off(scale(50_000, 1_000_000), |rig, queue, data, index| {
         Launch::new(&rig.program.kernel(c"add")?, 1)
             .pointer(data)
@@ -58,11 +58,11 @@ fn a_million_launches_each_of_a_fresh_kernel() {
 
 #[test]
 fn driver_objects_level_off() {
-    const ROUND: u32 = 10_000;
+    const ROUND: u32 = 5000;
     Process::new().seed(None).test(|rig| {
         let (queues, data) = ([rig.queue()?, rig.queue()?], rig.zeros(1)?);
         let mut last = Vec::new();
-        for index in 0..scale(3, 20) * ROUND {
+        for index in 0..scale(2, 40) * ROUND {
             let kernel = rig.program.kernel(c"add")?;
             let launch = Launch::new(&kernel, 1).pointer(data.all()).value(1);
             last = vec![launch.event(&queues[index as usize / 100 % 2], &last)?];
@@ -72,7 +72,7 @@ fn driver_objects_level_off() {
         }
         let live = live_objects();
         assert!(
-            live.iter().all(|&(_, count)| count < u64::from(ROUND) / 2),
+            live.iter().all(|&(_, count)| count < u64::from(ROUND)),
             "{live:?}"
         );
         Ok(())

@@ -6,6 +6,7 @@ mod hazards;
 mod thread;
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use fastrand::Rng;
 
@@ -14,6 +15,8 @@ use thread::Thread;
 
 /// Each group of programs gets a new process, and with it another kind of device.
 const GROUP: u64 = 100;
+/// A process spends much of its time in the hostile driver's delays.
+const AT_ONCE: usize = 4;
 const DRIVERS: &[&str] = &[
     "",
     "without=ZE_experimental_mutable_command_list",
@@ -27,28 +30,37 @@ const DRIVERS: &[&str] = &[
 fn random_programs_agree_with_the_reference() {
     let first = setting("FERROZE_DEV_SEED").unwrap_or(0);
     let end = first + setting("FERROZE_DEV_PROGRAMS").unwrap_or(6 * GROUP);
-    let mut totals = [0; 3];
-    for group in first / GROUP..end.div_ceil(GROUP) {
-        let seeds = first.max(group * GROUP)..end.min((group + 1) * GROUP);
-        let process = Process::new()
-            .driver(DRIVERS[group as usize % DRIVERS.len()])
-            .seed(Some(group));
-        // Shared memory keeps an adapter from batching for as long as it caches any.
-        let Some(printed) = process.test(|rig| run_group(rig, seeds, group % 5 == 4)) else {
-            continue;
-        };
-        let counts = printed
-            .stdout
-            .lines()
-            .find_map(|line| line.strip_prefix("counts: "));
-        for (total, count) in totals
-            .iter_mut()
-            .zip(counts.unwrap_or("").split_whitespace())
-        {
-            *total += count.parse::<u64>().unwrap();
+    let (next, totals) = (
+        AtomicU64::new(first / GROUP),
+        [const { AtomicU64::new(0) }; 3],
+    );
+    let work = || {
+        let groups = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        for group in groups.take_while(|group| group * GROUP < end) {
+            let seeds = first.max(group * GROUP)..end.min((group + 1) * GROUP);
+            let process = Process::new()
+                .driver(DRIVERS[group as usize % DRIVERS.len()])
+                .seed(Some(group));
+            // Shared memory keeps an adapter from batching, so most groups have none.
+            let printed = process.test(|rig| run_group(rig, seeds, group % 5 == 4));
+            let stdout = printed.map(|printed| printed.stdout).unwrap_or_default();
+            let counts = stdout
+                .split_once("counts: ")
+                .and_then(|(_, rest)| rest.lines().next());
+            for (total, count) in totals.iter().zip(counts.unwrap_or("").split_whitespace()) {
+                total.fetch_add(count.parse().unwrap(), Relaxed);
+            }
         }
-    }
-    let [commands, batched, replayed] = totals;
+    };
+    let test = std::thread::current();
+    std::thread::scope(|scope| {
+        for _ in 0..AT_ONCE {
+            // A process learns its test from the name of the thread that starts it.
+            let named = std::thread::Builder::new().name(test.name().unwrap().into());
+            named.spawn_scoped(scope, work).unwrap();
+        }
+    });
+    let [commands, batched, replayed] = totals.map(AtomicU64::into_inner);
     if commands > 0 && end - first >= 6 * GROUP {
         println!(
             "{} programs: {commands} commands, {batched} batched, {replayed} replayed",

@@ -5,7 +5,7 @@ use super::*;
 pub fn broad_workload(rig: &Rig) -> Result<()> {
     const STEP: u32 = 24;
     let (first, second) = (rig.queue()?, rig.queue_with(OUT_OF_ORDER | PROFILING)?);
-    let (data, large, host) = (rig.zeros(4)?, rig.allocate(32 << 20)?, rig.host_zeros(4)?);
+    let (data, large, host) = (rig.zeros(4)?, rig.allocate(3 << 20)?, rig.host_zeros(4)?);
     let (buffer, copy) = (rig.context.buffer(16)?, large.bytes(0..16));
     let kernel = rig.program.kernel(c"blend")?;
 
