@@ -99,10 +99,13 @@ impl InFlight {
             self.submissions
                 .partition_point(|marks| marks.end() < sequence),
         )?;
-        Some(Signal::Marked(
-            marks.clone(),
-            marks.marks.partition_point(|mark| mark.sequence < sequence),
-        ))
+        let mut index = marks.marks.partition_point(|mark| mark.sequence < sequence);
+        // A timed last command has a mark inside the list too. Following that one would retire the
+        // submission while its list still runs and its end has yet to signal.
+        if marks.marks[index].sequence == marks.end() {
+            index = marks.marks.len() - 1;
+        }
+        Some(Signal::Marked(marks.clone(), index))
     }
 
     pub fn new_mark(&mut self, sequence: u64, profile: Option<Arc<Profile>>) -> ze::Result<Mark> {
