@@ -214,7 +214,7 @@ type OutEvent<'a> = Option<Out<'a, *mut FerrozeEvent>>;
 #[inline]
 fn enqueue<'a>(
     queue: &FerrozeQueue,
-    after: impl IntoIterator<Item = &'a Event>,
+    after: impl IntoIterator<Item = &'a Event, IntoIter: Clone>,
     out: OutEvent,
     command: impl FnOnce(&Queue, Order) -> runtime::Result<Option<Event>>,
 ) -> Result {

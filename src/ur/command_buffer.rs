@@ -22,8 +22,10 @@ pub struct CommandBuffer {
 #[derive(Default)]
 pub(super) struct Recording {
     pub finalized: bool,
-    /// `None` before the buffer is finalized, and after an update.
-    pub executable: Option<Arc<Executable>>,
+    /// `None` before the buffer is finalized.
+    executable: Option<Arc<Executable>>,
+    /// Whether an update has come since the executable was made.
+    pub outdated: bool,
     /// The list that was handed out, and how many steps it holds.
     pub native: Option<(ze::List, usize)>,
     pub has_native_commands: bool,
@@ -90,7 +92,7 @@ impl CommandBuffer {
     }
 
     fn executable(&self, state: &mut Recording) -> Result<Arc<Executable>> {
-        if let Some(executable) = &state.executable {
+        if let (Some(executable), false) = (&state.executable, state.outdated) {
             return Ok(executable.clone());
         }
         let native = state
@@ -98,12 +100,16 @@ impl CommandBuffer {
             .take()
             .filter(|_| state.has_native_commands)
             .map(|(list, _)| list);
-        let executable = Executable::new(
+        let mut executable = Executable::new(
             &self.queue.context.inner,
             self.queue.inner.device(),
             &self.recorder,
             native,
         )?;
+        if let Some(older) = &state.executable {
+            executable.succeed(older);
+        }
+        state.outdated = false;
         Ok(state.executable.insert(Arc::new(executable)).clone())
     }
 }

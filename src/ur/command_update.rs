@@ -244,7 +244,7 @@ pub unsafe fn urCommandBufferUpdateKernelLaunchExp(
         !state.has_native_commands,
         UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
     )?;
-    state.executable = None;
+    state.outdated = true;
     // SAFETY: the caller's promise.
     updates
         .iter()

@@ -63,6 +63,21 @@ fn an_update_changes_later_runs_and_not_those_in_flight() {
 }
 
 #[test]
+fn submissions_of_one_buffer_run_in_order_across_queues() {
+    test(|rig| {
+        let (first, second, data) = (rig.queue()?, rig.queue()?, rig.zeros(1)?);
+        let buffer = rig.context.command_buffer(&rig.device, true)?;
+        append_add(rig, &buffer, data.all(), 1)?;
+        buffer.finalize()?;
+        rig.slow_add(data.all(), 10).on(&first)?;
+        buffer.submit(&first)?;
+        buffer.submit(&second)?;
+        assert_eq!(second.read::<u32>(data.all())?, [12]);
+        first.finish()
+    });
+}
+
+#[test]
 fn a_native_command_runs_in_its_place_in_a_command_buffer() {
     unsafe extern "C" fn clear(data: *mut c_void) {
         // SAFETY: the test passes this pair, whose list is open and whose memory is live.

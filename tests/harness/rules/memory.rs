@@ -101,6 +101,21 @@ fn a_free_waits_for_what_others_appended_to_an_exported_list() {
     });
 }
 
+/// A list is not thread-safe, and whoever appends to it cannot know of another thread's free.
+#[test]
+fn a_free_appends_nothing_to_an_exported_list() {
+    test(|rig| {
+        let queue = rig.queue_with(UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE)?;
+        let (data, memory) = (rig.zeros(16)?, rig.zeros(16)?);
+        native_list(&queue)?;
+        rig.slow_add(data.all(), 1).on(&queue)?;
+        let appended = count("appended.immediate");
+        drop(memory);
+        assert_eq!(count("appended.immediate"), appended);
+        queue.finish()
+    });
+}
+
 #[test]
 fn memory_from_the_driver_is_freed_before_the_call_returns() {
     test(|rig| {

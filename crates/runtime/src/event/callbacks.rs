@@ -81,13 +81,18 @@ fn add(
 fn serve(timeline: &Timeline) {
     loop {
         let mut waiting = timeline.callbacks.0.lock();
-        let Some(&key) = waiting.callbacks.keys().next() else {
+        let Some((&key, (signal, _))) = waiting.callbacks.first_key_value() else {
             waiting.has_thread = false;
             return;
         };
+        let signal = signal.clone().filter(|_| timeline.completed() < key.0);
         drop(waiting);
+        let ended = match signal {
+            Some(signal) => timeline.is_signalled_within(&signal, RECHECK),
+            None => timeline.ends_within(key.0, RECHECK),
+        };
         // A wait that fails is tried again: the command may still be running.
-        if timeline.ends_within(key.0, RECHECK) == Ok(true) {
+        if ended == Ok(true) {
             let due = timeline.callbacks.0.lock().callbacks.remove(&key);
             due.into_iter()
                 .for_each(|(_, callback)| callback(timeline.outcome(key.0)));

@@ -290,11 +290,10 @@ impl Shared {
             self.retire(state, block, None);
             return Ok(());
         }
-        let mut fence = Fence::of_busy(&state.queues);
-        if fence.needs_marks() {
+        let fence = Fence::of_busy(&state.queues);
+        if fence.has_shared_lists() {
             drop(state);
-            fence.mark_shared_lists()?;
-            return self.free_after(start, fence);
+            return self.free_after(start, fence.over_shared_lists());
         }
         self.retire(state, block, Some(fence));
         Ok(())
@@ -340,7 +339,7 @@ impl Shared {
     /// Comes before the end of any memory that is not a slab: waits for all work so far, and ends
     /// whatever the queues remember about addresses.
     pub(super) fn quiesce(&self) -> Result<()> {
-        Fence::new(self)?.wait()?;
+        Fence::new(self).wait()?;
         self.heap.advance_version();
         Ok(())
     }
@@ -405,7 +404,7 @@ impl Shared {
             slab.memory.write(staged - slab.start, bytes);
         }
         let enqueued = enqueue(staged);
-        self.free_after(staged, Fence::of_queue(queue)?)
+        self.free_after(staged, Fence::of_queue(queue))
             .and(enqueued)
     }
 }

@@ -184,7 +184,7 @@ impl Queue {
         drop(state);
         let event = self.marker(order)?;
         if own {
-            context.free_after(start, Fence::of_queue(&self.timeline)?)?;
+            context.free_after(start, Fence::of_queue(&self.timeline))?;
         } else {
             context.free(start)?;
         }

@@ -14,10 +14,8 @@ pub struct Fence(SmallVec<[(Arc<Timeline>, u64); 2]>);
 
 impl Fence {
     /// Covers held commands, and what others have appended to exported lists.
-    pub fn new(context: &Shared) -> Result<Self> {
-        let mut fence = context.heap.with_queues(|queues| Self::of_busy(queues));
-        fence.mark_shared_lists()?;
-        Ok(fence)
+    pub fn new(context: &Shared) -> Self {
+        (context.heap.with_queues(|queues| Self::of_busy(queues))).over_shared_lists()
     }
 
     /// Covers our own commands alone. This makes no driver call and takes no lock.
@@ -30,24 +28,22 @@ impl Fence {
         fence
     }
 
-    pub fn of_queue(queue: &Arc<Timeline>) -> Result<Self> {
-        let mut fence = Self::of_busy(std::slice::from_ref(queue));
-        fence.mark_shared_lists()?;
-        Ok(fence)
+    pub fn of_queue(queue: &Arc<Timeline>) -> Self {
+        Self::of_busy(std::slice::from_ref(queue)).over_shared_lists()
     }
 
     /// Whether others append to one of the queues' lists.
     #[inline]
-    pub fn needs_marks(&self) -> bool {
+    pub fn has_shared_lists(&self) -> bool {
         self.0.iter().any(|(queue, _)| queue.is_shared())
     }
 
     /// Extends the fence over what others have appended.
-    pub fn mark_shared_lists(&mut self) -> Result<()> {
+    pub fn over_shared_lists(mut self) -> Self {
         for (queue, sequence) in &mut self.0 {
-            *sequence = queue.fence()?;
+            *sequence = queue.fence();
         }
-        Ok(())
+        self
     }
 
     /// Whether none of the commands is still held back.
@@ -68,11 +64,11 @@ impl Fence {
             .all(|(queue, sequence)| queue.completed() >= *sequence)
     }
 
-    /// Asks the driver. This submits held commands.
+    /// Asks the driver. This submits held commands, and waits for no lock.
     pub fn poll(&self) -> bool {
         self.0
             .iter()
-            .all(|(queue, sequence)| queue.has_ended(*sequence) == Ok(true))
+            .all(|(queue, sequence)| queue.is_seen_to_have_ended(*sequence))
     }
 
     pub fn wait(&self) -> Result<()> {

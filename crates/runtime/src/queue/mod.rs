@@ -112,13 +112,20 @@ impl Queue {
     #[inline]
     pub fn order<'a>(
         &self,
-        after: impl IntoIterator<Item = &'a Event>,
+        after: impl IntoIterator<Item = &'a Event, IntoIter: Clone>,
         wants_event: bool,
     ) -> Result<Order> {
         let mut order = Order {
             wants_event,
             ..Order::default()
         };
+        let after = after.into_iter();
+        // Joining a capture changes what the other waits mean.
+        for event in after.clone() {
+            if let Origin::Recorded(recorder) = &event.0 {
+                self.join(recorder)?;
+            }
+        }
         for event in after {
             match &event.0 {
                 Origin::Command(own)
@@ -184,7 +191,13 @@ impl Queue {
                 },
                 order,
             ),
-            None => self.marker(order),
+            None => match self.recorder() {
+                Some(recorder) => {
+                    let step = graph::Step::EmptyLaunch(arguments.words().to_vec());
+                    Ok(recorder.push(step, order))
+                }
+                None => self.marker(order),
+            },
         }
     }
 
@@ -228,7 +241,7 @@ impl Queue {
             .expect("a queue is open until it is dropped");
         self.timeline.flush(&mut lane, Reason::NativeHandle)?;
         if lane.sharing == Sharing::Private {
-            // The background thread follows freed memory, and may not append to a shared list.
+            // Once the list is shared, only its queue's own calls may add a mark.
             self.timeline.mark_tail(&mut lane)?;
         }
         self.timeline.share(&mut lane);
@@ -249,7 +262,14 @@ impl Device {
             .flat_map(|context| context.queue_snapshot());
         queues
             .filter(|queue| queue.device.lineage().any(|device| device == self))
-            .try_for_each(|queue| queue.wait_for_all().and(queue.outcome(u64::MAX)))
+            .try_for_each(|queue| {
+                let waited = if queue.is_shared() {
+                    queue.wait_for_end(queue.fence())
+                } else {
+                    queue.wait_for_all()
+                };
+                waited.and(queue.outcome(u64::MAX))
+            })
     }
 }
 

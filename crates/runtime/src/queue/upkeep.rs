@@ -67,6 +67,8 @@ impl Timeline {
     /// Gives the driver objects of an idle queue back to its context.
     fn close(&self) {
         let Some(lane) = self.take_lane() else { return };
+        // A fence may have taken a number since the list drained.
+        self.complete(self.enqueued());
         self.context.forget_queue(
             self,
             Statistics {

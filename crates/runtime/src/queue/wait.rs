@@ -29,11 +29,11 @@ pub fn wait_patiently(
     spin_then_sleep(SPIN, limit, wait)
 }
 
-fn spin_then_sleep(
+fn spin_then_sleep<E>(
     spin: Duration,
     limit: Duration,
-    mut wait: impl FnMut(Duration) -> ze::Result<bool>,
-) -> ze::Result<bool> {
+    mut wait: impl FnMut(Duration) -> std::result::Result<bool, E>,
+) -> std::result::Result<bool, E> {
     if wait(spin)? {
         return Ok(true);
     }
@@ -147,18 +147,20 @@ impl Timeline {
         if sequence <= self.completed() {
             return Ok(None);
         }
-        let Some(mut lane) = self.lock() else {
-            return Ok(None);
-        };
+        self.lock()
+            .map_or(Ok(None), |mut lane| self.follow_in(&mut lane, sequence))
+    }
+
+    fn follow_in(&self, lane: &mut Lane, sequence: u64) -> Result<Option<Signal>> {
         if sequence > self.submitted() || sequence == self.enqueued() {
-            self.observe(&mut lane, Reason::Observed);
+            self.observe(lane, Reason::Observed);
         }
         if sequence <= self.completed() {
             return Ok(None);
         }
         if sequence > lane.in_flight.marked() {
-            self.flush(&mut lane, Reason::Observed)?;
-            self.mark_tail(&mut lane)?;
+            self.flush(lane, Reason::Observed)?;
+            self.mark_tail(lane)?;
         }
         Ok(lane.in_flight.signal_for(sequence))
     }
@@ -171,8 +173,36 @@ impl Timeline {
 
     /// Whether command `sequence` no longer runs, for better or worse.
     pub fn has_ended(&self, sequence: u64) -> Result<bool> {
-        self.follow(sequence)?
-            .map_or(Ok(true), |signal| self.poll(&signal))
+        Ok(sequence <= self.completed() || self.ask(self.lock(), sequence)?)
+    }
+
+    /// As `has_ended`, but a queue that is in use says no. Its lock may be held for a whole kernel.
+    pub fn is_seen_to_have_ended(&self, sequence: u64) -> bool {
+        sequence <= self.completed()
+            || (self.try_lock()).is_some_and(|lane| self.ask(lane, sequence) == Ok(true))
+    }
+
+    fn ask(&self, lane: Option<Locked>, sequence: u64) -> Result<bool> {
+        let Some(mut lane) = lane else {
+            return Ok(true);
+        };
+        if self.needs_the_list_idle(&lane, sequence) {
+            return self.drain(&mut lane, Duration::ZERO);
+        }
+        let signal = self.follow_in(&mut lane, sequence)?;
+        drop(lane);
+        signal.map_or(Ok(true), |signal| self.poll(&signal))
+    }
+
+    /// Whether no mark follows the command, and we may not add one: another thread may be appending
+    /// to the list, and cannot know of a call that does not name its queue.
+    fn needs_the_list_idle(&self, lane: &Lane, sequence: u64) -> bool {
+        lane.sharing != Sharing::Private && sequence > lane.in_flight.marked().max(self.completed())
+    }
+
+    /// Waits on a mark without the lane's lock, whose holder may be waiting for our caller.
+    pub fn is_signalled_within(&self, signal: &Signal, limit: Duration) -> Result<bool> {
+        self.wait_on(signal, BRIEF, limit)
     }
 
     /// Waits until command `sequence` no longer runs, for better or worse.
@@ -181,6 +211,10 @@ impl Timeline {
     }
 
     pub fn ends_within(&self, sequence: u64, limit: Duration) -> Result<bool> {
+        let unmarked = |lane: Locked| self.needs_the_list_idle(&lane, sequence);
+        if self.is_shared() && self.lock().is_some_and(unmarked) {
+            return spin_then_sleep(BRIEF, limit, |_| self.has_ended(sequence));
+        }
         // A wait that will be repeated must not spin each time.
         let spin = if limit == Duration::MAX { SPIN } else { BRIEF };
         self.follow(sequence)?
@@ -210,11 +244,16 @@ impl Timeline {
     }
 
     /// The command after which memory that is freed now is no longer in use.
-    pub fn fence(&self) -> Result<u64> {
-        match self.is_shared().then(|| self.lock()).flatten() {
-            Some(mut lane) if self.completed() != u64::MAX => self.mark_tail(&mut lane),
-            _ => Ok(self.enqueued()),
-        }
+    /// What others have appended gets a number of its own, but no driver call.
+    pub fn fence(&self) -> u64 {
+        let Some(mut lane) = self.is_shared().then(|| self.lock()).flatten() else {
+            return self.enqueued();
+        };
+        let sequence = self.enqueued() + 1;
+        self.interest.note(sequence, false);
+        self.set_enqueued(&mut lane, sequence);
+        self.set_submitted(&mut lane, sequence);
+        sequence
     }
 
     /// Synchronizes the driver's list, and retires everything if it drained within `timeout`.

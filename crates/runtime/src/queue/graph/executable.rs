@@ -21,7 +21,11 @@ const SPARE_LISTS: usize = 16;
 
 pub struct Executable {
     contents: Arc<Contents>,
+    /// Not among the contents, which a queue may drop last: releasing a buffer can wait.
+    buffers: Arc<Vec<(Buffer, bool)>>,
     copies: Mutex<Vec<Copy>>,
+    /// The next submission runs after this one, on whichever queue. It changes under `copies`' lock.
+    latest: Mutex<Option<Submission>>,
     /// Its one list holds commands that the application encoded, so there can be no other copy.
     native: bool,
 }
@@ -30,14 +34,15 @@ struct Contents {
     context: Arc<Shared>,
     device: &'static Device,
     steps: Vec<Step>,
-    buffers: Vec<(Buffer, bool)>,
     _keeps: Vec<Keep>,
 }
+
+type Submission = (Arc<Timeline>, u64);
 
 /// One encoding of the whole graph, and the command after which it is idle.
 struct Copy {
     parts: Arc<Parts>,
-    last_use: Option<(Arc<Timeline>, u64)>,
+    last_use: Option<Submission>,
 }
 
 struct Parts {
@@ -106,9 +111,9 @@ impl Executable {
             context: context.shared.clone(),
             device,
             steps: recorded.steps.clone(),
-            buffers: recorded.buffers.clone(),
             _keeps: recorded.keeps.clone(),
         });
+        let buffers = Arc::new(recorded.buffers.clone());
         drop(recorded);
         let is_native = native.is_some();
         let parts = match native {
@@ -120,12 +125,19 @@ impl Executable {
         };
         Ok(Self {
             contents,
+            buffers,
+            latest: Mutex::new(None),
             copies: Mutex::new(vec![Copy {
                 parts: Arc::new(parts),
                 last_use: None,
             }]),
             native: is_native,
         })
+    }
+
+    /// Takes the place of an older version of the graph, after whose submissions it runs.
+    pub fn succeed(&mut self, older: &Self) {
+        self.latest.get_mut().clone_from(&older.latest.lock());
     }
 
     pub fn submit(&self, queue: &Queue, order: Order) -> Result<Option<Event>> {
@@ -135,11 +147,7 @@ impl Executable {
         if queue.device() != self.contents.device {
             return Err(Error::ForeignDevice);
         }
-        let roaming = self
-            .contents
-            .buffers
-            .iter()
-            .filter(|(buffer, _)| buffer.roams());
+        let roaming = self.buffers.iter().filter(|(buffer, _)| buffer.roams());
         let roaming: Vec<_> = roaming.map(|(buffer, writes)| (buffer, *writes)).collect();
         queue.with_buffers(&roaming, order, |order| self.enqueue(queue, order))
     }
@@ -147,6 +155,7 @@ impl Executable {
     fn enqueue(&self, queue: &Queue, mut order: Order) -> Result<Option<Event>> {
         if queue.recorder().is_some() && !self.native {
             order.keeps.push(self.contents.clone());
+            order.keeps.push(self.buffers.clone());
             return queue.compound(order, || {
                 self.contents
                     .steps
@@ -155,6 +164,13 @@ impl Executable {
             });
         }
         let mut copies = self.copies.lock();
+        let latest = self.latest.lock().clone();
+        if let Some((other, sequence)) = latest
+            && !Arc::ptr_eq(&other, &queue.timeline)
+            && other.outcome(sequence).is_ok()
+        {
+            order.wait_for(&other, sequence)?;
+        }
         let index = self.idle_copy(&mut copies)?;
         let parts = copies[index].parts.clone();
         let append = |list: &ze::List, order| {
@@ -174,6 +190,7 @@ impl Executable {
             }),
         };
         copies[index].last_use = Some((queue.timeline.clone(), queue.timeline.enqueued()));
+        self.latest.lock().clone_from(&copies[index].last_use);
         // The oldest comes first.
         copies[index..].rotate_left(1);
         submitted

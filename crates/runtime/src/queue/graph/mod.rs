@@ -28,6 +28,8 @@ pub(super) enum Step {
         shape: Shape,
         arguments: Vec<u64>,
     },
+    /// It does nothing, but an update may give it a range and keep its arguments.
+    EmptyLaunch(Vec<u64>),
     Fill {
         to: Address,
         size: usize,
@@ -56,13 +58,21 @@ impl Step {
                 ref pattern,
             } => Command::Fill { to, size, pattern },
             Self::Plain(plain) => Command::Plain(plain),
+            Self::EmptyLaunch(_) => Command::Plain(Plain::Marker),
             Self::HostTask(_) => return None,
         })
     }
 
+    fn arguments(&mut self) -> Option<&mut Vec<u64>> {
+        match self {
+            Self::Launch { arguments, .. } | Self::EmptyLaunch(arguments) => Some(arguments),
+            _ => None,
+        }
+    }
+
     fn name(&self) -> &'static str {
         match self {
-            Self::Launch { .. } => "kernel",
+            Self::Launch { .. } | Self::EmptyLaunch(_) => "kernel",
             Self::Fill { .. } => "fill",
             Self::Plain(Plain::Marker) => "barrier",
             Self::Plain(Plain::Copy { .. } | Plain::CopyRegion { .. }) => "copy",
@@ -102,10 +112,8 @@ impl Recorder {
     /// that it lacks from that one.
     pub fn replace_with_last(&self, index: usize, inherit: bool) {
         let steps = &mut self.state.lock().steps;
-        let old = steps.swap_remove(index);
-        if let (true, Step::Launch { arguments: old, .. }, Step::Launch { arguments: new, .. }) =
-            (inherit, &old, &mut steps[index])
-        {
+        let mut old = steps.swap_remove(index);
+        if let (true, Some(old), Some(new)) = (inherit, old.arguments(), steps[index].arguments()) {
             inherit_arguments(old, new);
         }
     }
@@ -170,6 +178,14 @@ impl Recorder {
         // What others append to the driver's list would run at once, and be missing from the graph.
         if timeline.is_shared() {
             return Err(Error::NotRecordable);
+        }
+        let first = self.state.lock().queues.first().and_then(Weak::upgrade);
+        match first {
+            Some(first) if !Arc::ptr_eq(&first.context, &timeline.context) => {
+                return Err(Error::ForeignContext);
+            }
+            Some(first) if first.device != timeline.device => return Err(Error::ForeignDevice),
+            _ => {}
         }
         let mut recorder = timeline.recorder.lock();
         match &*recorder {
