@@ -371,6 +371,10 @@ macro_rules! global_copy {
             )?;
             let $variable = start + offset;
             let (to, from) = $to_and_from;
+            // The SYCL runtime sets a global up by writing a pointer to it. If it later finds that
+            // write pending behind a complete one, it releases the event twice. So it is never pending.
+            let sets_up = to == start && size == size_of::<usize>();
+            let blocking = blocking || (sets_up && queue.inner.recorder().is_none());
             enqueue(queue, $kind, blocking, waits, event, |queue, order| {
                 let event = queue.copy(to, from, size, order)?;
                 program.inner.keep_for(queue).map(|()| event)

@@ -121,10 +121,6 @@ impl Stash {
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.events.is_empty()
-    }
-
     pub fn take(&mut self) -> ze::Result<ze::Event> {
         let mut event = self
             .events

@@ -10,6 +10,8 @@ use crate::{Device, Statistics, ze};
 
 /// A run of commands without events has a mark this often, so that it can be retired.
 pub const MARK_INTERVAL: u64 = 64;
+/// Well below `SPAN`, beyond which we no longer know whether an event is held.
+const RECLAIM_INTERVAL: u64 = 128;
 const SPARE_MARKS: usize = 256;
 
 /// Something that a command needs until it is complete.
@@ -163,11 +165,8 @@ impl InFlight {
     /// far ahead of the device would need a driver event for each command in flight.
     #[inline]
     pub fn reclaim(&mut self, interest: &Interest) {
-        if self.plain_events.is_empty()
-            && self.class.counter_based
-            && self.marked() >= self.next_reclaim
-        {
-            self.next_reclaim = self.marked() + MARK_INTERVAL;
+        if self.class.counter_based && self.marked() >= self.next_reclaim {
+            self.next_reclaim = self.marked() + RECLAIM_INTERVAL;
             self.thin_out(interest);
         }
     }
