@@ -36,7 +36,7 @@ impl Adapter {
         // SAFETY: the file is an adapter, whose initializers ask nothing of us.
         let library = unsafe { Library::new(path.as_ref()) }?;
         // SAFETY: it is never closed.
-        unsafe { Self::in_library(Box::leak(Box::new(library))) }
+        unsafe { Self::in_library(&std::mem::ManuallyDrop::new(library)) }
     }
 
     /// # Safety

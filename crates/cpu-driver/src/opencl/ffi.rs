@@ -95,8 +95,8 @@ macro_rules! functions {
 
         impl Functions {
             /// # Safety
-            /// `library` must be an OpenCL implementation.
-            pub unsafe fn load(library: &'static Library) -> Result<Self, libloading::Error> {
+            /// `library` must be an OpenCL implementation, and never be closed.
+            pub unsafe fn load(library: &Library) -> Result<Self, libloading::Error> {
                 // SAFETY: the signatures are OpenCL's, and the library stays loaded.
                 unsafe { Ok(Self { $($name: *library.get(stringify!($name).as_bytes())?,)* }) }
             }

@@ -60,7 +60,8 @@ impl Runtime {
     pub fn open() -> Result<&'static Self> {
         // SAFETY: the library of this name is an OpenCL implementation, fit to load at any time.
         let functions = unsafe {
-            Library::new(LIBRARY).and_then(|library| Functions::load(Box::leak(Box::new(library))))
+            Library::new(LIBRARY)
+                .and_then(|library| Functions::load(&std::mem::ManuallyDrop::new(library)))
         };
         let cl = functions.map_err(|failure| {
             let cause = failure.source().unwrap_or(&failure);
