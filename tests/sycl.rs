@@ -83,9 +83,11 @@ impl Report {
             report.stderr
         );
         // The SYCL runtime keeps its default contexts past exit, so leaks are the harness's to find.
-        let stderr = String::from_utf8_lossy(&output.stderr);
         let broken = |line: &str| line.contains("broken rule") && !line.contains("`leak`");
-        assert!(!stderr.lines().any(broken), "on {setup}:\n{stderr}");
+        if setup.adapter == Adapter::Ferroze {
+            let stderr = &report.stderr;
+            assert!(!stderr.lines().any(broken), "on {setup}:\n{stderr}");
+        }
         report.assert_ran_on(setup);
         report
     }

@@ -45,6 +45,8 @@ impl Contender {
             (Self::Adapter(Adapter::IntelV2Batched), Work::Burst(burst)) => {
                 !matches!(burst.variant, Variant::Profiling | Variant::Silence)
             }
+            // It can hang there.
+            (Self::Adapter(Adapter::IntelV2Batched), Work::Dpnp { .. }) => false,
             (Self::Adapter(Adapter::IntelV2Batched), work) => !work.is_delay(),
             (Self::Adapter(_), _) => true,
             (Self::Driver(_), work) => driver::burst_of(work).is_some(),

@@ -200,3 +200,32 @@ fn memory_is_resident_on_a_peer_only_while_access_is_enabled() {
         Ok(())
     });
 }
+
+#[test]
+fn an_imported_kernel_runs_on_the_second_device() {
+    Pair::test(|pair| {
+        let (context, device) = (&pair.context, &pair.devices[1]);
+        let program = context.program(device, &spirv())?;
+        let original = program.kernel(c"add")?;
+        let (mut module, mut native) = (0, 0);
+        let (mut imported, mut kernel) = (null_mut(), null_mut());
+        ur! { context, urProgramGetNativeHandle(program.raw(), &mut module) }?;
+        ur! { context, urKernelGetNativeHandle(original.raw(), &mut native) }?;
+        let (raw, borrowed) = (context.raw(), Default::default());
+        ur! { context, urProgramCreateWithNativeHandle(module, raw, null(), &mut imported) }?;
+        ur! { context, urKernelCreateWithNativeHandle(native, raw, imported, &borrowed, &mut kernel) }?;
+        // SAFETY: both handles are new, and ours.
+        let (_imported, kernel) =
+            unsafe { (Program::from_raw(imported), Kernel::from_raw(kernel)) };
+
+        let (queue, data) = (
+            &pair.queues[1],
+            context.allocate(UsmKind::Device(device), 4)?,
+        );
+        queue.write(data.all(), &[1_u32])?;
+        let launch = Launch::new(&kernel, 1).pointer(data.all()).value(2);
+        launch.on(queue)?;
+        assert_eq!(queue.read::<u32>(data.all())?, [3]);
+        queue.finish()
+    });
+}

@@ -109,6 +109,19 @@ fn idle_memory_goes_back_to_the_driver_with_no_further_call() {
 }
 
 #[test]
+fn a_block_is_as_aligned_as_its_size() {
+    test(|rig| {
+        let sizes = [1, 128, 64, 4096, 192, 384, 1, 256 * 1001];
+        let blocks = sizes.map(|size| rig.allocate(size).unwrap());
+        let expected = [64, 128, 64, 256, 64, 128, 64, 256];
+        for (block, alignment) in blocks.iter().zip(expected) {
+            assert_eq!(block.raw().addr() % alignment, 0);
+        }
+        Ok(())
+    });
+}
+
+#[test]
 fn a_pointer_query_knows_the_block_and_not_its_slab() {
     test(|rig| {
         let (_neighbour, memory) = (rig.allocate(300)?, rig.allocate(300)?);

@@ -226,11 +226,12 @@ impl Shared {
             MemoryKind::Shared => SMALLEST_SHARED,
             _ => 0,
         };
+        let length = class::round_up(size.max(smallest));
         let request = Request {
             arena,
             size,
-            length: class::round_up(size.max(smallest)),
-            alignment: alignment.max(class::GRANULE),
+            length,
+            alignment: alignment.max(class::natural_alignment(length)),
         };
         let start = match state.allocator.take_cached(request) {
             Some(start) => start,

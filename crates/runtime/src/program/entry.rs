@@ -13,6 +13,8 @@ pub struct Kernel {
     context: Arc<Shared>,
     /// Not empty.
     builds: Vec<Arc<DeviceKernel>>,
+    /// A native kernel does not say which device it is for, so its one build serves them all.
+    imported: bool,
 }
 
 impl Kernel {
@@ -26,6 +28,7 @@ impl Kernel {
         Ok(Self {
             context: program.context.clone(),
             builds: builds.collect::<Result<_>>()?,
+            imported: false,
         })
     }
 
@@ -38,6 +41,7 @@ impl Kernel {
                 ze::Kernel::import(module, native),
                 true,
             )?],
+            imported: true,
         })
     }
 
@@ -47,6 +51,7 @@ impl Kernel {
         device
             .lineage()
             .find_map(|device| self.builds.iter().find(|build| build.device == device))
+            .or_else(|| self.imported.then(|| &self.builds[0]))
             .ok_or(Error::NotBuilt)
     }
 

@@ -21,6 +21,13 @@ pub fn round_up(size: usize) -> usize {
     (size + mask) & !mask
 }
 
+/// Programs such as ggml pack aligned arrays into a block of exactly their size, and never ask for
+/// that alignment. Every block of a class gets the same, so they can still take each other's place.
+#[inline]
+pub fn natural_alignment(length: usize) -> usize {
+    1 << length.trailing_zeros().min(8)
+}
+
 /// The number of the largest class that a block of `length` can serve.
 #[inline]
 pub fn of(length: usize) -> usize {
