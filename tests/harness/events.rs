@@ -118,3 +118,24 @@ fn nothing_is_left_once_a_busy_context_is_released() {
         assert_nothing_is_left();
     });
 }
+
+/// In Intel's driver, a wait on a reused event writes to the list that signalled it before.
+#[test]
+fn a_released_queues_list_stays_for_the_next_queue() {
+    test(|rig| {
+        let data = rig.zeros(1)?;
+        let use_exported_queues = || -> Result<_> {
+            let queues: Vec<_> = (0..20).map(|_| rig.queue()).collect::<Result<_>>()?;
+            for queue in &queues {
+                native_list(queue)?;
+                rig.add(data.all(), 1).event(queue, &[])?;
+                queue.finish()?;
+            }
+            Ok(count("live.list"))
+        };
+        let while_in_use = use_exported_queues()?;
+        assert_eq!(count("live.list"), while_in_use);
+        assert_eq!(use_exported_queues()?, while_in_use);
+        Ok(())
+    });
+}

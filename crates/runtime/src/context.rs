@@ -12,8 +12,6 @@ use crate::queue::{Reason, Timeline};
 use crate::{Device, Error, Order, Queue, QueueOptions, Result, Statistics, background, ze};
 
 /// Creating an immediate list costs as much as thousands of launches.
-const SPARE_LISTS: usize = 16;
-
 static EVERY_CONTEXT: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
 
 /// Dropping it waits for the work of queues that were released early.
@@ -37,7 +35,11 @@ pub(crate) struct Shared {
     pub graph_lists: Mutex<Vec<(&'static Device, ze::List)>>,
     /// What closed queues and slow paths have counted.
     counts: Mutex<Statistics>,
+    /// An immediate list lives as long as the context's events. In Intel's driver an event points to
+    /// the last list that signalled it, and a wait on the reused event writes through that pointer.
     spare_lists: Mutex<Vec<(&'static Device, ze::Engine, ze::List)>>,
+    /// The lists of failed queues, kept for the same reason but never used again.
+    pub failed_lists: Mutex<Vec<ze::List>>,
 }
 
 impl Context {
@@ -63,6 +65,7 @@ impl Context {
             graph_lists: Mutex::default(),
             counts: Mutex::default(),
             spare_lists: Mutex::default(),
+            failed_lists: Mutex::default(),
             devices,
             driver,
         });
@@ -178,10 +181,7 @@ impl Shared {
 
     /// `list` is an idle immediate list.
     pub fn give_list(&self, device: &'static Device, engine: ze::Engine, list: ze::List) {
-        let mut spare = self.spare_lists.lock();
-        if spare.len() < SPARE_LISTS {
-            spare.push((device, engine, list));
-        }
+        self.spare_lists.lock().push((device, engine, list));
     }
 
     /// Copies outside every queue's order, and waits for it.

@@ -261,6 +261,12 @@ impl InFlight {
 
     fn retire_submission(&mut self, mut submission: Arc<Marks>) {
         record_profiles(&submission.marks);
+        if !self.class.counter_based {
+            // The list may be imported, and go before these events do. A query makes them forget it.
+            for mark in &submission.marks {
+                let _ = mark.event.is_complete();
+            }
+        }
         self.lists_running -= usize::from(submission.list.is_some());
         let Some(unshared) = Arc::get_mut(&mut submission) else {
             return self.discard(submission);

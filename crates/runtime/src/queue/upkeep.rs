@@ -76,9 +76,10 @@ impl Timeline {
                 ..lane.statistics(self.enqueued())
             },
         );
-        if lane.sharing == Sharing::Private && self.outcome(u64::MAX).is_ok() {
-            self.context
-                .give_list(self.device, self.options.engine, lane.list);
+        match (lane.sharing, self.outcome(u64::MAX)) {
+            (Sharing::Imported, _) => {}
+            (_, Ok(())) => (self.context).give_list(self.device, self.options.engine, lane.list),
+            (_, Err(_)) => self.context.failed_lists.lock().push(lane.list),
         }
     }
 }
