@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::clock;
+use crate::callback::Callback;
 use crate::error::Result;
 use crate::event::Event;
 use crate::external::Semaphore;
@@ -15,13 +15,15 @@ use crate::opencl;
 use crate::signal::{Signal, Times};
 use crate::strict::{self, traps};
 use crate::transfer::{RegionCopy, Span};
+use crate::{clock, counts};
 
 pub struct Command {
     pub waits: Vec<Ref<Event>>,
     pub operation: Operation,
     pub signal: Option<Ref<Event>>,
-    /// What a strict driver's first submission waited for, and so all later ones do.
-    pub first_waits: OnceLock<Vec<Signal>>,
+    /// In a strict driver's regular list: what the first submission waited for, and so all later
+    /// ones do.
+    pub first_waits: Option<OnceLock<Vec<Signal>>>,
 }
 
 impl From<Operation> for Command {
@@ -37,13 +39,13 @@ impl Command {
             waits,
             operation,
             signal,
-            first_waits: OnceLock::new(),
+            first_waits: None,
         }
     }
 
     /// Ties the command's events to a submission that will set `done`, and gives its waits.
     pub fn on_submitted(&self, done: &Signal) -> Vec<Signal> {
-        if let Some(stale) = self.first_waits.get() {
+        if let Some(stale) = self.first_waits.as_ref().and_then(OnceLock::get) {
             if self.events().any(|event| event.is_counter_based()) {
                 traps::spring("a resubmitted list has counter-based events, which are stale");
             }
@@ -58,8 +60,8 @@ impl Command {
         if let Some(event) = &self.signal {
             event.state.on_submitted(done);
         }
-        if strict::is_on() {
-            _ = self.first_waits.set(waits.clone());
+        if let Some(first_waits) = &self.first_waits {
+            _ = first_waits.set(waits.clone());
         }
         waits
     }
@@ -112,6 +114,7 @@ pub enum Operation {
     /// Barriers, waits, signals and hints. No command passes them, so they have nothing to do.
     Nothing,
     Launch(Launch),
+    Call(Callback),
     Copy {
         to: Span,
         from: Span,
@@ -137,7 +140,8 @@ pub enum Operation {
 }
 
 impl Operation {
-    /// Whether it is a kernel or a transfer. A list that is not in-order may reorder those.
+    /// Whether it is a kernel, a transfer or a host function. A list that is not in-order may
+    /// reorder those.
     pub fn is_work(&self) -> bool {
         !matches!(
             self,
@@ -155,7 +159,9 @@ impl Operation {
     /// The allocations that it names.
     pub fn allocations(&self) -> impl Iterator<Item = &Arc<Allocation>> {
         let pointers = match self {
-            Self::Nothing | Self::Set(_) | Self::Reset(_) | Self::Keep(_) => Vec::new(),
+            Self::Nothing | Self::Call(_) | Self::Set(_) | Self::Reset(_) | Self::Keep(_) => {
+                Vec::new()
+            }
             Self::Launch(launch) => launch.pointers().collect(),
             Self::Copy { to, from } | Self::CapturedCopy(traps::CapturedCopy { to, from, .. }) => {
                 vec![to.start(), from.start()]
@@ -201,6 +207,10 @@ impl Operation {
         match self {
             Self::Nothing | Self::Keep(_) => {}
             Self::Launch(launch) => launch.run(queue)?,
+            Self::Call(function) => {
+                strict::call::as_host_function(|| function.call());
+                counts::EXECUTED_HOST_FUNCTIONS.add(1);
+            }
             Self::Copy { to, from } => to.copy_from(from),
             Self::CapturedCopy(copy) => copy.run(),
             Self::CopyRegion(copy) | Self::CopyImage(copy, _) => copy.run(),

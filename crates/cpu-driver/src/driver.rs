@@ -14,7 +14,7 @@ use crate::program::Compiler;
 use crate::{exit, features, profile, strict};
 
 /// Packed as Intel's driver packs major, minor and build. Intel's adapters choose their calls by it:
-/// 1.14.37000 has launches with arguments and `zeDeviceSynchronize`, and no host functions.
+/// 1.14.37000 has launches with arguments and `zeDeviceSynchronize`, and no IDs for graphs.
 const VERSION: u32 = 1 << 24 | 14 << 16 | 37000;
 
 /// 1.3.26000, from before any of that.
@@ -70,6 +70,10 @@ pub const EXTENSIONS: &[(&[u8], u32)] = &[
     (
         ZE_MODULE_PROGRAM_EXP_NAME,
         ZE_MODULE_PROGRAM_EXP_VERSION_1_0.0,
+    ),
+    (
+        ZE_RECORD_REPLAY_GRAPH_EXT_NAME,
+        ZE_RECORD_REPLAY_GRAPH_EXT_VERSION_1_0.0,
     ),
     (
         ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME,

@@ -1,4 +1,4 @@
-use level_zero_sys::ze_result_t;
+use level_zero_sys::{ZE_RESULT_QUERY_FALSE, ZE_RESULT_QUERY_TRUE, ze_result_t};
 
 /// A result code for the caller, and the reason for a person.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,18 @@ impl Error {
         code: level_zero_sys::ZE_RESULT_NOT_READY,
         reason: String::new(),
     };
+
+    /// Nor is this a failure: some queries answer with their result code.
+    pub fn answer(yes: bool) -> Self {
+        Self {
+            code: if yes {
+                ZE_RESULT_QUERY_TRUE
+            } else {
+                ZE_RESULT_QUERY_FALSE
+            },
+            reason: String::new(),
+        }
+    }
 }
 
 /// Builds an [`Error`] from the name of a result code and a format string.

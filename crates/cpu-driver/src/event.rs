@@ -33,6 +33,8 @@ pub struct Event {
     pub signal_scope: ze_event_scope_flags_t,
     pub wait_scope: ze_event_scope_flags_t,
     pub host_visible: bool,
+    /// Zero for a pool's event.
+    pub counter_flags: ze_event_counter_based_flags_t,
     pub state: EventState,
 }
 object!(Event, _ze_event_handle_t, EVENTS, owned by context);
@@ -40,6 +42,12 @@ object!(Event, _ze_event_handle_t, EVENTS, owned by context);
 impl Event {
     pub fn is_counter_based(&self) -> bool {
         matches!(self.state, EventState::CounterBased(_))
+    }
+
+    /// Whether, in a graph, it orders only the graph's own commands.
+    pub fn is_graph_internal(&self) -> bool {
+        self.is_counter_based()
+            && self.counter_flags & ZE_EVENT_COUNTER_BASED_FLAG_GRAPH_EXTERNAL == 0
     }
 }
 

@@ -38,6 +38,8 @@ fn is_fallible(function: &str) -> bool {
     const VERBS: &[&str] = &[
         "Append",
         "Create",
+        "ListBegin",
+        "Instantiate",
         "MemAlloc",
         "Execute",
         "ListClose",

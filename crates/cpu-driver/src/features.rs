@@ -12,9 +12,11 @@ pub const IMAGES: &[u8] = b"images\0";
 pub const IPC: &[u8] = b"ipc\0";
 pub const EXTERNAL_MEMORY: &[u8] = b"external-memory\0";
 pub const SYSMAN: &[u8] = b"sysman\0";
+const HOST_FUNCTIONS: &[u8] = b"host-functions\0";
 const VIRTUAL_MEMORY: &[u8] = b"virtual-memory\0";
 const CORE: &[&[u8]] = &[
     COUNTER_BASED_EVENTS,
+    HOST_FUNCTIONS,
     IMAGES,
     IPC,
     EXTERNAL_MEMORY,
@@ -26,6 +28,8 @@ const CORE: &[&[u8]] = &[
 const FUNCTIONS: &[(&str, &[u8])] = &[
     ("zeEventCounterBased", COUNTER_BASED_EVENTS),
     ("zexCounterBasedEvent", ZEX_COUNTER_BASED_EVENT_EXT_NAME),
+    ("Graph", ZE_RECORD_REPLAY_GRAPH_EXT_NAME),
+    ("HostFunction", HOST_FUNCTIONS),
     ("zeImage", IMAGES),
     ("zeSampler", IMAGES),
     ("2dImage", IMAGES),

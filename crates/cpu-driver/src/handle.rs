@@ -3,6 +3,7 @@
 
 use std::any::Any;
 use std::collections::{HashMap, VecDeque};
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::ptr;
 use std::sync::{Arc, LazyLock};
@@ -126,7 +127,7 @@ impl<T: Object> Ref<T> {
             let parent = entry
                 .downcast_ref::<Entry<Child>>()
                 .and_then(|entry| parent(&entry.object));
-            parent.is_some_and(|parent| Arc::ptr_eq(&parent.0, &self.0))
+            parent == Some(self)
         };
         rule!(
             Rule::ParentFirst,
@@ -169,6 +170,20 @@ impl<T: Object> Ref<T> {
 impl<T> Clone for Ref<T> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Ref<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T> Eq for Ref<T> {}
+
+impl<T> Hash for Ref<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.address.hash(state);
     }
 }
 

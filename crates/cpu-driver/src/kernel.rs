@@ -228,6 +228,10 @@ impl Launch {
         Ok(self)
     }
 
+    pub fn arguments(&self) -> &[Value] {
+        &self.arguments
+    }
+
     pub fn pointers(&self) -> impl Iterator<Item = &Pointer> {
         self.arguments.iter().filter_map(|value| match value {
             Value::Pointer(pointer) => Some(pointer),

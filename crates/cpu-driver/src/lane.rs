@@ -15,11 +15,13 @@ const WINDOW: usize = 16;
 /// One submission of a command.
 pub struct Task {
     pub command: Arc<Command>,
-    /// What the command's wait events stood for at submission.
+    /// What the command's wait events stood for at submission, and its place in a graph.
     pub waits: Vec<Signal>,
     pub done: Signal,
     /// It may swap places with neighbours that may too.
     pub movable: bool,
+    /// Where it runs instead of on its queue's stream.
+    pub fork: Option<Stream>,
     pub delay: Duration,
     /// Empty unless the driver is strict.
     pub uses: Vec<Use>,
@@ -32,6 +34,7 @@ impl From<Arc<Command>> for Task {
             waits: Vec::new(),
             done: Signal::default(),
             movable: false,
+            fork: None,
             delay: Duration::ZERO,
             uses: Vec::new(),
         }

@@ -5,11 +5,13 @@
 //! commands on its engine threads. OpenCL compiles and runs kernels and does nothing else: memory,
 //! ordering, events and time are ours.
 //!
-//! Locks are taken in this order: list, scheduler, event; and reservation, allocation table.
+//! Locks are taken in this order: captures, graph, list, scheduler, event; and reservation,
+//! allocation table.
 //! Modules, kernels and the handle table take no other lock of ours, but for a kernel's OpenCL object.
 
 mod api;
 mod budget;
+mod callback;
 mod chaos;
 mod clock;
 mod command;
@@ -22,6 +24,7 @@ mod exit;
 mod external;
 mod faults;
 mod features;
+mod graph;
 mod handle;
 mod hierarchy;
 mod image;

@@ -1,7 +1,7 @@
 //! Command lists. An immediate list submits each command; a regular list records them.
 
 use std::mem;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use level_zero_sys::*;
 use parking_lot::{Mutex, MutexGuard};
@@ -12,6 +12,7 @@ use crate::device::Device;
 use crate::driver::Context;
 use crate::error::{Result, ensure, error};
 use crate::event::Event;
+use crate::graph::capture;
 use crate::handle::{Ref, object};
 use crate::lane::Task;
 use crate::life::Use;
@@ -81,14 +82,14 @@ impl List {
         options::get().seed.is_some() && !self.is_in_order() && !Profile::OneEngine.is_on()
     }
 
-    fn task(&self, command: Arc<Command>) -> Task {
+    pub fn task(&self, command: Arc<Command>) -> Task {
         Task {
             movable: self.reorders() && command.operation.is_work(),
             ..command.into()
         }
     }
 
-    fn check_signal(&self, signal: Option<&Ref<Event>>) {
+    pub fn check_signal(&self, signal: Option<&Ref<Event>>) {
         rule!(
             Rule::CounterEvent,
             self.is_in_order() || !signal.is_some_and(|event| event.is_counter_based()),
@@ -109,7 +110,7 @@ impl List {
 }
 
 impl Ref<List> {
-    pub fn append(&self, mut command: Command) -> Result {
+    pub fn append(&self, command: Command) -> Result {
         let abilities = self.device.queue_group(self.ordinal)?.flags;
         ensure!(
             abilities & ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE != 0
@@ -119,6 +120,9 @@ impl Ref<List> {
         );
         self.check_signal(command.signal.as_ref());
         self.check_reach(&command.operation);
+        let Some(mut command) = capture::intercept(self, command)? else {
+            return Ok(());
+        };
         match &self.kind {
             ListKind::Immediate(queue) => {
                 counts::APPENDED_IMMEDIATE.add(1);
@@ -136,6 +140,7 @@ impl Ref<List> {
                     event.state.on_recorded();
                 }
                 command.operation = traps::recorded(command.operation);
+                command.first_waits = strict::is_on().then(OnceLock::new);
                 recording.commands.push(Arc::new(command));
                 Ok(())
             }
@@ -149,6 +154,7 @@ impl Ref<List> {
         lists: &[Ref<List>],
         signal: Option<Ref<Event>>,
     ) -> Result {
+        capture::refuse(self, &waits, signal.as_ref())?;
         self.check_signal(signal.as_ref());
         let marker = |waits, signal| Arc::new(Command::new(waits, Operation::Nothing, signal));
         let before = (!waits.is_empty()).then(|| marker(waits, None));

@@ -177,8 +177,8 @@ impl Scheduler {
         self.check_health()?;
         let mut state = self.state.lock();
         for mut task in tasks {
-            task.waits = task.command.on_submitted(&task.done);
-            state.push(stream, task);
+            task.waits.extend(task.command.on_submitted(&task.done));
+            state.push(task.fork.unwrap_or(stream), task);
         }
         self.rouse_engine(&mut state);
         Ok(())

@@ -5,9 +5,10 @@ use std::ffi::c_void;
 use ferroze_spirv::Argument;
 use level_zero_sys::*;
 
-use super::chain::find;
+use super::chain::{End, find};
 use super::convert::{Address, FromC, array, objects};
 use super::kernel::zeKernelSetArgumentValue;
+use crate::callback::{Callback, Function};
 use crate::command::{Command, Operation};
 use crate::device::Device;
 use crate::driver::Context;
@@ -98,6 +99,10 @@ appends! {
             writes.push((event, span(&list, Address(to.0.saturating_add(offset)), SIZE)?));
         }
         Operation::WriteEventTimes(writes)
+    }
+
+    fn zeCommandListAppendHostFunction(list, function: Option<Function>, data: *mut c_void, _: End) {
+        Operation::Call(Callback::new(function, data)?)
     }
 
     fn zeCommandListAppendLaunchKernel(list, kernel: Ref<Kernel>, groups: &ze_group_count_t) {

@@ -5,8 +5,8 @@ use std::ptr::NonNull;
 
 use level_zero_sys::*;
 
-use super::convert::Out;
-use crate::error::Result;
+use super::convert::{FromC, Out};
+use crate::error::{Result, ensure};
 use crate::features;
 
 /// # Safety
@@ -67,7 +67,23 @@ tagged! {
     ze_mutable_command_list_exp_properties_t ZE_STRUCTURE_TYPE_MUTABLE_COMMAND_LIST_EXP_PROPERTIES,
     ze_mutable_kernel_argument_exp_desc_t ZE_STRUCTURE_TYPE_MUTABLE_KERNEL_ARGUMENT_EXP_DESC,
     ze_physical_mem_properties_t ZE_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES,
+    ze_record_replay_graph_ext_dump_desc_t ZE_STRUCTURE_TYPE_RECORD_REPLAY_GRAPH_EXT_DUMP_DESC,
+    ze_record_replay_graph_ext_properties_t ZE_STRUCTURE_TYPE_RECORD_REPLAY_GRAPH_EXT_PROPERTIES,
     ze_relaxed_allocation_limits_exp_desc_t ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC,
+}
+
+/// The `pNext` of a call that has no extensions.
+pub struct End;
+
+impl FromC<*const c_void> for End {
+    unsafe fn from_c(next: *const c_void) -> Result<Self> {
+        ensure!(
+            next.is_null(),
+            ZE_RESULT_ERROR_INVALID_ARGUMENT,
+            "the call takes no extension"
+        );
+        Ok(Self)
+    }
 }
 
 /// # Safety

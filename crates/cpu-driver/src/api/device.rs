@@ -78,6 +78,11 @@ pub fn zeDeviceGetProperties(device: Ref<Device>, out: Out<ze_device_properties_
         ..Default::default()
     };
     out.extend_with(ZE_MUTABLE_COMMAND_LIST_EXP_NAME, mutable)?;
+    let graphs = ze_record_replay_graph_ext_properties_t {
+        graphFlags: ZE_RECORD_REPLAY_GRAPH_EXT_FLAG_IMMUTABLE_GRAPH,
+        ..Default::default()
+    };
+    out.extend_with(ZE_RECORD_REPLAY_GRAPH_EXT_NAME, graphs)?;
     let usable = ze_device_usablemem_size_ext_properties_t {
         currUsableMemSize: device.budget.free(),
         ..Default::default()

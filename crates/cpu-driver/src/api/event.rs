@@ -11,6 +11,7 @@ use crate::driver::Context;
 use crate::error::{Result, ensure};
 use crate::event::{Event, EventPool, EventState};
 use crate::features;
+use crate::graph::capture;
 use crate::handle::Ref;
 use crate::scheduler::{SCHEDULER, Timeout};
 use crate::strict::{Rule, rule};
@@ -77,6 +78,7 @@ pub fn zeEventCreate(
         context: pool.context.clone(),
         state: EventState::new(pool.counter_based),
         host_visible: pool.flags & ZE_EVENT_POOL_FLAG_HOST_VISIBLE != 0,
+        counter_flags: 0,
         pool: Some(pool),
         signal_scope: desc.signal,
         wait_scope: desc.wait,
@@ -101,6 +103,7 @@ pub fn zeEventCounterBasedCreate(
         context,
         pool: None,
         host_visible: desc.flags & ZE_EVENT_COUNTER_BASED_FLAG_HOST_VISIBLE != 0,
+        counter_flags: desc.flags,
         state: EventState::new(true),
         signal_scope: desc.signal,
         wait_scope: desc.wait,
@@ -141,6 +144,11 @@ pub fn zeEventHostReset(event: Ref<Event>) -> Result {
 }
 
 pub fn zeEventHostSynchronize(event: Ref<Event>, timeout: Timeout) -> Result {
+    capture::refuse_host_wait(&event)?;
+    wait(&event, timeout)
+}
+
+fn wait(event: &Ref<Event>, timeout: Timeout) -> Result {
     rule!(
         Rule::HiddenEvent,
         event.host_visible,
@@ -151,7 +159,7 @@ pub fn zeEventHostSynchronize(event: Ref<Event>, timeout: Timeout) -> Result {
 }
 
 pub fn zeEventQueryStatus(event: Ref<Event>) -> Result {
-    zeEventHostSynchronize(event, Timeout::POLL)
+    wait(&event, Timeout::POLL)
 }
 
 pub fn zeEventQueryKernelTimestamp(

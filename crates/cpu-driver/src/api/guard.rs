@@ -28,8 +28,14 @@ fn report(function: &str, outcome: Result) -> ze_result_t {
         log::trace!("{function}");
         return ZE_RESULT_SUCCESS;
     };
-    if code == ZE_RESULT_NOT_READY {
-        log::trace!("{function}: not ready");
+    if [
+        ZE_RESULT_NOT_READY,
+        ZE_RESULT_QUERY_TRUE,
+        ZE_RESULT_QUERY_FALSE,
+    ]
+    .contains(&code)
+    {
+        log::trace!("{function}: answer {:#x}", code.0);
         return code;
     }
     // Clients find out what a driver offers by trying it.

@@ -8,6 +8,7 @@ use crate::device::Device;
 use crate::driver::Context;
 use crate::error::{Result, error};
 use crate::features;
+use crate::graph::capture;
 use crate::handle::Ref;
 use crate::list::{List, ListKind};
 use crate::queue::Queue;
@@ -55,7 +56,11 @@ pub fn zeCommandListCreateImmediate(
 }
 
 pub fn zeCommandListDestroy(list: Ref<List>) -> Result {
-    list.destroy()
+    let graph = capture::graph_of(&list);
+    list.destroy()?;
+    // Its capture could not be joined or ended any more.
+    _ = graph.inspect(capture::abandon);
+    Ok(())
 }
 
 pub fn zeCommandListClose(list: Ref<List>) -> Result {
@@ -69,6 +74,7 @@ pub fn zeCommandListReset(list: Ref<List>) -> Result {
 }
 
 pub fn zeCommandListHostSynchronize(list: Ref<List>, timeout: Timeout) -> Result {
+    capture::refuse(&list, &[], None)?;
     list.queue()?.synchronize(timeout)
 }
 

@@ -18,6 +18,7 @@ mod convert;
 mod device;
 mod driver;
 mod event;
+mod graph;
 mod guard;
 mod image;
 mod kernel;
@@ -42,6 +43,7 @@ mod implemented {
     pub use super::device::*;
     pub use super::driver::*;
     pub use super::event::*;
+    pub use super::graph::*;
     pub use super::image::*;
     pub use super::kernel::*;
     pub use super::list::*;

@@ -160,6 +160,7 @@ pub fn zeEventCounterBasedOpenIpcHandle(
         signal_scope: ZE_EVENT_SCOPE_FLAG_HOST,
         wait_scope: 0,
         host_visible: true,
+        counter_flags: ZE_EVENT_COUNTER_BASED_FLAG_IPC,
         state: EventState::open(&handle.data)?,
     })
 }

@@ -140,6 +140,7 @@ pub fn extension_function(name: &str) -> Option<*const ()> {
         };
     }
     by_name!(
+        zeCommandListAppendHostFunction,
         zeCommandListAppendLaunchKernelWithArguments,
         zeCommandListImmediateAppendCommandListsExp,
         zeEventCounterBasedCreate,

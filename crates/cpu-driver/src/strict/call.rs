@@ -9,11 +9,12 @@ use super::{Rule, rule};
 use crate::driver::Context;
 use crate::handle::{Object, Ref};
 
-// Neither has a destructor, so both last through exit handlers.
+// None has a destructor, so all last through exit handlers.
 thread_local! {
     static FUNCTION: Cell<Option<&'static str>> = const { Cell::new(None) };
     /// The handle of the first context that the call has met.
     static CONTEXT: Cell<Option<usize>> = const { Cell::new(None) };
+    static IN_HOST_FUNCTION: Cell<bool> = const { Cell::new(false) };
 }
 
 struct Claim {
@@ -33,6 +34,13 @@ impl Call {
     pub fn begin(function: &'static str) -> Option<Self> {
         super::is_on().then(|| {
             FUNCTION.set(Some(function));
+            // A graph's destruction callback makes calls within a call.
+            CONTEXT.set(None);
+            rule!(
+                Rule::CallInHostFunction,
+                !IN_HOST_FUNCTION.get(),
+                "a host function may not call Level Zero"
+            );
             Self(())
         })
     }
@@ -46,6 +54,12 @@ impl Drop for Call {
             .lock()
             .retain(|claim| claim.thread != thread::current().id());
     }
+}
+
+pub fn as_host_function(function: impl FnOnce()) {
+    IN_HOST_FUNCTION.set(true);
+    function();
+    IN_HOST_FUNCTION.set(false);
 }
 
 pub fn function() -> Option<&'static str> {
@@ -110,7 +124,9 @@ fn changes(function: &str, kind: &str) -> Option<bool> {
     match kind {
         "list" => starts(
             "zeCommandList",
-            &["Append", "Close", "Reset", "Update", "Destroy"],
+            &[
+                "Append", "Begin", "End", "Close", "Reset", "Update", "Destroy",
+            ],
         )
         .then_some(true),
         "kernel" if starts("zeKernel", &["Set", "Destroy"]) => Some(true),

@@ -33,6 +33,7 @@ rules! {
     CounterEvent "counter-event",
     HiddenEvent "hidden-event",
     TwoThreads "two-threads",
+    CallInHostFunction "call-in-host-function",
     EndlessWait "endless-wait",
     DeviceMemory "device-memory",
     Leak "leak",

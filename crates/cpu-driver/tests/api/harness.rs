@@ -105,6 +105,15 @@ pub fn count(name: &str) -> i64 {
     count.unwrap()(name.as_ptr())
 }
 
+/// `mistake` breaks `rule` once, and no other.
+#[track_caller]
+pub fn breaks<T>(rule: &str, mistake: impl FnOnce() -> T) -> T {
+    let counts = || [count("violations"), count(&format!("violations.{rule}"))];
+    let (before, outcome) = (counts(), mistake());
+    assert_eq!(counts(), before.map(|count| count + 1), "{rule}");
+    outcome
+}
+
 pub fn inject(fault: &CStr, call: u64) -> i32 {
     type Inject = extern "C" fn(*const c_char, u64) -> i32;
     let driver = driver_library();
@@ -269,7 +278,12 @@ impl Gpu {
     }
 
     pub fn counter_event(self) -> Event {
-        let flags = ZE_EVENT_COUNTER_BASED_FLAG_IMMEDIATE
+        self.counter_event_with(0)
+    }
+
+    pub fn counter_event_with(self, extra: ze_event_counter_based_flags_t) -> Event {
+        let flags = extra
+            | ZE_EVENT_COUNTER_BASED_FLAG_IMMEDIATE
             | ZE_EVENT_COUNTER_BASED_FLAG_NON_IMMEDIATE
             | ZE_EVENT_COUNTER_BASED_FLAG_HOST_VISIBLE
             | ZE_EVENT_COUNTER_BASED_FLAG_DEVICE_TIMESTAMP;

@@ -3,7 +3,9 @@
 #[macro_use]
 mod harness;
 
+mod capture;
 mod events;
+mod graphs;
 mod kernels;
 mod lists;
 mod memory;

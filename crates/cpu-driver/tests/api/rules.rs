@@ -8,15 +8,6 @@ use level_zero_sys::*;
 use crate::harness::*;
 use crate::mutable;
 
-/// `mistake` breaks `rule` once, and no other.
-#[track_caller]
-fn breaks<T>(rule: &str, mistake: impl FnOnce() -> T) -> T {
-    let counts = || [count("violations"), count(&format!("violations.{rule}"))];
-    let (before, outcome) = (counts(), mistake());
-    assert_eq!(counts(), before.map(|count| count + 1), "{rule}");
-    outcome
-}
-
 fn execute(queue: ze_command_queue_handle_t, mut list: List, fence: ze_fence_handle_t) {
     ok!(zeCommandQueueExecuteCommandLists(
         queue, 1, &mut list, fence
