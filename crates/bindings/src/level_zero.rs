@@ -19,6 +19,7 @@ const HEADERS: &[&str] = &[
     "driver_experimental/zex_event.h",
     "driver_experimental/zex_driver.h",
     "driver_experimental/zex_memory.h",
+    "driver_experimental/zex_module.h",
 ];
 
 pub fn generate() -> Result<Vec<Output>> {

@@ -1,4 +1,4 @@
-// From the headers with digest 58dd9b317c176663.
+// From the headers with digest 03478187e9aab126.
 // Written by `cargo xtask generate`. Do not edit.
 
 use crate::*;
@@ -2211,4 +2211,17 @@ pub type zeIntelMemMapDeviceMemToHost = unsafe extern "C" fn(
     ptr: *const ::core::ffi::c_void,
     pptr: *mut *mut ::core::ffi::c_void,
     pNext: *mut ::core::ffi::c_void,
+) -> ze_result_t;
+pub type zexKernelGetBaseAddress =
+    unsafe extern "C" fn(hKernel: ze_kernel_handle_t, baseAddress: *mut u64) -> ze_result_t;
+pub type zexKernelGetArgumentSize = unsafe extern "C" fn(
+    hKernel: ze_kernel_handle_t,
+    argIndex: u32,
+    pArgSize: *mut u32,
+) -> ze_result_t;
+pub type zexKernelGetArgumentType = unsafe extern "C" fn(
+    hKernel: ze_kernel_handle_t,
+    argIndex: u32,
+    pSize: *mut u32,
+    pString: *mut ::core::ffi::c_char,
 ) -> ze_result_t;

@@ -1,4 +1,4 @@
-// From the headers with digest 58dd9b317c176663.
+// From the headers with digest 03478187e9aab126.
 // Written by `cargo xtask generate`. Do not edit.
 
 /// Lists each `ze` dispatch table as `getter table_type { field function(parameters); … }`.

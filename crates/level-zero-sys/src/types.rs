@@ -1,4 +1,4 @@
-// From the headers with digest 58dd9b317c176663.
+// From the headers with digest 03478187e9aab126.
 // Written by `cargo xtask generate`. Do not edit.
 
 pub const ZE_MAX_IPC_HANDLE_SIZE: u32 = 64;
@@ -10712,6 +10712,39 @@ pub const ZEX_MEM_IPC_HANDLES_VERSION_CURRENT: zex_mem_ipc_handles_version_t =
 #[repr(transparent)]
 #[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
 pub struct zex_mem_ipc_handles_version_t(pub ::core::ffi::c_uint);
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct zex_device_module_register_file_exp_t {
+    pub stype: ze_structure_type_ext_t,
+    pub pNext: *const ::core::ffi::c_void,
+    pub registerFileSizesCount: u32,
+    pub registerFileSizes: *mut u32,
+}
+impl Default for zex_device_module_register_file_exp_t {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct zex_kernel_register_file_size_exp_t {
+    pub stype: ze_structure_type_ext_t,
+    pub pNext: *const ::core::ffi::c_void,
+    pub registerFileSize: u32,
+}
+impl Default for zex_kernel_register_file_size_exp_t {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
 pub const ZE_STRUCTURE_TYPE_SYNCHRONIZED_DISPATCH_EXP_DESC: ze_structure_type_ext_t = 0x00020020;
 pub const ZEX_STRUCTURE_TYPE_LABEL_DESCRIPTOR: ze_structure_type_ext_t = 0x00030002;
 pub const ZEX_STRUCTURE_TYPE_OPERAND_DESCRIPTOR: ze_structure_type_ext_t = 0x00030003;
