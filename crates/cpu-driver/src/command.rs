@@ -17,9 +17,10 @@ use crate::strict::{self, traps};
 use crate::transfer::{RegionCopy, Span};
 use crate::{clock, counts};
 
+#[derive(Clone)]
 pub struct Command {
     pub waits: Vec<Ref<Event>>,
-    pub operation: Operation,
+    pub operation: Arc<Operation>,
     pub signal: Option<Ref<Event>>,
     /// In a strict driver's regular list: what the first submission waited for, and so all later
     /// ones do.
@@ -34,10 +35,14 @@ impl From<Operation> for Command {
 }
 
 impl Command {
-    pub fn new(waits: Vec<Ref<Event>>, operation: Operation, signal: Option<Ref<Event>>) -> Self {
+    pub fn new(
+        waits: Vec<Ref<Event>>,
+        operation: impl Into<Arc<Operation>>,
+        signal: Option<Ref<Event>>,
+    ) -> Self {
         Self {
             waits,
-            operation,
+            operation: operation.into(),
             signal,
             first_waits: None,
         }
@@ -67,7 +72,7 @@ impl Command {
     }
 
     fn events(&self) -> impl Iterator<Item = &Ref<Event>> {
-        let operands: Vec<_> = match &self.operation {
+        let operands: Vec<_> = match &*self.operation {
             Operation::Reset(event) => vec![event],
             Operation::WriteEventTimes(writes) => writes.iter().map(|write| &write.0).collect(),
             _ => Vec::new(),
@@ -78,7 +83,7 @@ impl Command {
     /// What must last while the command runs. A counter-based event need not: the device refers
     /// only to its list's counter.
     pub fn needs(&self) -> impl Iterator<Item = &Arc<Life>> {
-        let code = match &self.operation {
+        let code = match &*self.operation {
             Operation::Launch(launch) => Some([launch.kernel.life(), launch.kernel.module.life()]),
             _ => None,
         };

@@ -14,8 +14,8 @@ use crate::program::Compiler;
 use crate::{exit, features, profile, strict};
 
 /// Packed as Intel's driver packs major, minor and build. Intel's adapters choose their calls by it:
-/// 1.14.37000 has launches with arguments and `zeDeviceSynchronize`, and no IDs for graphs.
-const VERSION: u32 = 1 << 24 | 14 << 16 | 37000;
+/// 1.15.38921 has launches with arguments, `zeDeviceSynchronize` and the whole of graphs.
+const VERSION: u32 = 1 << 24 | 15 << 16 | 38921;
 
 /// 1.3.26000, from before any of that.
 const OLD_VERSION: u32 = 1 << 24 | 3 << 16 | 26000;
@@ -23,7 +23,7 @@ const OLD_VERSION: u32 = 1 << 24 | 3 << 16 | 26000;
 pub const EXTENSIONS: &[(&[u8], u32)] = &[
     (
         ZE_MUTABLE_COMMAND_LIST_EXP_NAME,
-        ZE_MUTABLE_COMMAND_LIST_EXP_VERSION_1_0.0,
+        ZE_MUTABLE_COMMAND_LIST_EXP_VERSION_1_1.0,
     ),
     (
         ZE_DEVICE_USABLEMEM_SIZE_PROPERTIES_EXT_NAME,

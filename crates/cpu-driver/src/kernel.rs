@@ -27,9 +27,10 @@ pub struct Kernel {
 }
 object!(Kernel, _ze_kernel_handle_t, KERNELS, owned by module.context);
 
+#[derive(Clone)]
 pub struct Settings {
     arguments: Vec<Option<Value>>,
-    group_size: [u32; 3],
+    pub group_size: [u32; 3],
     pub global_offset: [u32; 3],
     pub indirect_access: ze_kernel_indirect_access_flags_t,
 }
@@ -117,6 +118,12 @@ impl Kernel {
     }
 
     pub fn set_group_size(&self, size: [u32; 3]) -> Result {
+        self.check_group_size(size)?;
+        self.settings.lock().group_size = size;
+        Ok(())
+    }
+
+    fn check_group_size(&self, size: [u32; 3]) -> Result {
         let items: u128 = size.into_iter().map(u128::from).product();
         ensure!(
             (1..=u128::from(self.usage.max_group_size)).contains(&items),
@@ -131,7 +138,6 @@ impl Kernel {
             "`{}` requires groups of {required:?}, not {size:?}",
             self.interface.name
         );
-        self.settings.lock().group_size = size;
         Ok(())
     }
 
@@ -160,35 +166,57 @@ fn dividing_group(global_size: [u32; 3], mut limit: u32) -> [u32; 3] {
     })
 }
 
+/// A launch that has yet to be checked, and may lack arguments.
 #[derive(Clone)]
-pub struct Launch {
-    pub kernel: Ref<Kernel>,
-    pub indirect_access: ze_kernel_indirect_access_flags_t,
-    arguments: Vec<Value>,
-    grid: Grid,
+pub struct Draft {
+    kernel: Ref<Kernel>,
+    pub settings: Settings,
+    pub groups: [u32; 3],
+    cooperative: bool,
 }
 
-impl Launch {
-    pub fn new(kernel: Ref<Kernel>, groups: [u32; 3], cooperative: bool) -> Result<Self> {
+impl Draft {
+    pub fn set_argument(&mut self, index: usize, size: usize, bytes: Option<&[u8]>) -> Result {
+        let value = self.kernel.value(index, size, bytes)?;
+        self.settings.arguments[index] = Some(value);
+        Ok(())
+    }
+
+    pub fn with_kernel(mut self, kernel: Ref<Kernel>) -> Self {
+        if kernel != self.kernel {
+            self.settings.arguments = vec![None; kernel.interface.arguments.len()];
+            self.settings.indirect_access = kernel.settings.lock().indirect_access;
+        }
+        Self { kernel, ..self }
+    }
+
+    pub fn finish(self) -> Result<Launch> {
+        let Self {
+            kernel,
+            settings,
+            groups,
+            cooperative,
+        } = self;
         let (name, device) = (&kernel.interface.name, &kernel.module.device);
-        let settings = kernel.settings.lock();
-        let arguments = settings.arguments.iter().enumerate().map(|(index, value)| {
-            value.clone().ok_or_else(|| {
-                error!(
-                    ZE_RESULT_ERROR_INVALID_ARGUMENT,
-                    "argument {index} of `{name}` is not set"
-                )
-            })
-        });
+        let arguments = settings
+            .arguments
+            .into_iter()
+            .enumerate()
+            .map(|(index, value)| {
+                value.ok_or_else(|| {
+                    error!(
+                        ZE_RESULT_ERROR_INVALID_ARGUMENT,
+                        "argument {index} of `{name}` is not set"
+                    )
+                })
+            });
         let arguments = arguments.collect::<Result<Vec<_>>>()?;
+        kernel.check_group_size(settings.group_size)?;
         let grid = Grid {
             offset: settings.global_offset.map(|offset| offset as usize),
             size: [0, 1, 2].map(|axis| groups[axis] as usize * settings.group_size[axis] as usize),
             group: settings.group_size.map(|side| side as usize),
         };
-        let indirect_access = settings.indirect_access;
-        drop(settings);
-
         let group_count: u128 = groups.into_iter().map(u128::from).product();
         ensure!(
             !cooperative || group_count <= device.max_cooperative_groups.into(),
@@ -196,19 +224,55 @@ impl Launch {
             "{group_count} groups cannot cooperate: the most is {}",
             device.max_cooperative_groups
         );
-        Self {
+        Launch {
             kernel,
-            indirect_access,
+            indirect_access: settings.indirect_access,
             arguments,
             grid,
+            cooperative,
         }
         .if_local_memory_fits()
     }
+}
 
-    pub fn with_argument(&self, index: usize, size: usize, bytes: Option<&[u8]>) -> Result<Self> {
-        let (value, mut launch) = (self.kernel.value(index, size, bytes)?, self.clone());
-        launch.arguments[index] = value;
-        launch.if_local_memory_fits()
+pub struct Launch {
+    pub kernel: Ref<Kernel>,
+    pub indirect_access: ze_kernel_indirect_access_flags_t,
+    arguments: Vec<Value>,
+    grid: Grid,
+    cooperative: bool,
+}
+
+impl Launch {
+    pub fn new(kernel: Ref<Kernel>, groups: [u32; 3], cooperative: bool) -> Result<Self> {
+        let settings = kernel.settings.lock().clone();
+        Draft {
+            kernel,
+            settings,
+            groups,
+            cooperative,
+        }
+        .finish()
+    }
+
+    /// What would make this launch again.
+    pub fn draft(&self) -> Draft {
+        let Grid {
+            offset,
+            size,
+            group,
+        } = self.grid;
+        Draft {
+            kernel: self.kernel.clone(),
+            settings: Settings {
+                arguments: self.arguments.iter().cloned().map(Some).collect(),
+                group_size: group.map(|side| side as u32),
+                global_offset: offset.map(|offset| offset as u32),
+                indirect_access: self.indirect_access,
+            },
+            groups: [0, 1, 2].map(|axis| (size[axis] / group[axis]) as u32),
+            cooperative: self.cooperative,
+        }
     }
 
     fn if_local_memory_fits(self) -> Result<Self> {

@@ -34,6 +34,7 @@ mod life;
 mod list;
 mod memory;
 mod module;
+mod mutable;
 mod opencl;
 mod options;
 mod pages;

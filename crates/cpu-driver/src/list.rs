@@ -1,10 +1,11 @@
 //! Command lists. An immediate list submits each command; a regular list records them.
 
+use std::collections::BTreeMap;
 use std::mem;
 use std::sync::{Arc, OnceLock};
 
 use level_zero_sys::*;
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 
 use crate::command::{Command, Operation};
 use crate::counts;
@@ -17,6 +18,7 @@ use crate::handle::{Ref, object};
 use crate::lane::Task;
 use crate::life::Use;
 use crate::memory::Allocations;
+use crate::mutable::Updatable;
 use crate::options::{self, Profile};
 use crate::queue::Queue;
 use crate::strict::{self, Rule, rule, traps};
@@ -40,18 +42,21 @@ pub enum ListKind {
 
 #[derive(Default)]
 pub struct Recording {
-    commands: Vec<Arc<Command>>,
-    closed: bool,
-    /// The places of the commands that may be updated, in order. A command's ID is its place plus one.
-    updatable: Vec<usize>,
+    pub commands: Vec<Arc<Command>>,
+    pub closed: bool,
+    /// By their places in `commands`.
+    pub updatable: BTreeMap<usize, Updatable>,
 }
 
-/// A new value for an argument of a recorded launch, as `Kernel::set_argument` takes it.
-pub struct ArgumentUpdate<'a> {
-    pub command: u64,
-    pub index: usize,
-    pub size: usize,
-    pub bytes: Option<&'a [u8]>,
+impl Recording {
+    pub fn require_open(&self) -> Result {
+        ensure!(
+            !self.closed,
+            ZE_RESULT_ERROR_INVALID_ARGUMENT,
+            "the list is closed"
+        );
+        Ok(())
+    }
 }
 
 impl List {
@@ -114,7 +119,7 @@ impl Ref<List> {
         let abilities = self.device.queue_group(self.ordinal)?.flags;
         ensure!(
             abilities & ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE != 0
-                || !matches!(command.operation, Operation::Launch(_)),
+                || !matches!(*command.operation, Operation::Launch(_)),
             ZE_RESULT_ERROR_INVALID_COMMAND_LIST_TYPE,
             "a copy engine cannot run a kernel"
         );
@@ -130,14 +135,14 @@ impl Ref<List> {
             }
             ListKind::Regular { recording, .. } => {
                 let mut recording = recording.lock();
-                ensure!(
-                    !recording.closed,
-                    ZE_RESULT_ERROR_INVALID_ARGUMENT,
-                    "the list is closed"
-                );
+                recording.require_open()?;
                 counts::APPENDED_REGULAR.add(1);
                 if let Some(event) = &command.signal {
                     event.state.on_recorded();
+                }
+                let place = recording.commands.len();
+                if let Some(updatable) = recording.updatable.get_mut(&place) {
+                    updatable.on_appended(&command);
                 }
                 command.operation = traps::recorded(command.operation);
                 command.first_waits = strict::is_on().then(OnceLock::new);
@@ -165,74 +170,13 @@ impl Ref<List> {
         Ok(())
     }
 
-    fn mutable_recording(&self) -> Result<MutexGuard<'_, Recording>> {
-        match &self.kind {
-            ListKind::Regular {
-                mutable: true,
-                recording,
-                ..
-            } => Ok(recording.lock()),
-            _ => Err(error!(
-                ZE_RESULT_ERROR_INVALID_ARGUMENT,
-                "the list is not mutable"
-            )),
-        }
-    }
-
-    pub fn next_command_id(&self) -> Result<u64> {
-        let mut recording = self.mutable_recording()?;
-        ensure!(
-            !recording.closed,
-            ZE_RESULT_ERROR_INVALID_ARGUMENT,
-            "the list is closed"
-        );
-        let place = recording.commands.len();
-        recording.updatable.push(place);
-        Ok(place as u64 + 1)
-    }
-
-    /// Changes arguments of recorded launches, and leaves the list to be closed again. Submissions
-    /// that are under way keep the old commands.
-    pub fn update(&self, updates: &[ArgumentUpdate]) -> Result {
-        let mut recording = self.mutable_recording()?;
-        self.life().expect_idle(Rule::UpdateInUse);
-        recording
-            .commands
-            .iter()
-            .for_each(|command| command.expect_intact());
-        recording.closed = false;
-        for update in updates {
-            let place = (update.command as usize).wrapping_sub(1);
-            let known = recording.updatable.binary_search(&place).is_ok();
-            let command = recording.commands.get_mut(place).filter(|_| known);
-            let Some(command) = command else {
-                return Err(error!(
-                    ZE_RESULT_ERROR_INVALID_ARGUMENT,
-                    "no command has the ID {}", update.command
-                ));
-            };
-            let Operation::Launch(launch) = &command.operation else {
-                return Err(error!(
-                    ZE_RESULT_ERROR_INVALID_ARGUMENT,
-                    "command {} is not a launch", update.command
-                ));
-            };
-            let launch = launch.with_argument(update.index, update.size, update.bytes)?;
-            *command = Arc::new(Command {
-                waits: command.waits.clone(),
-                operation: Operation::Launch(launch),
-                signal: command.signal.clone(),
-                first_waits: command.first_waits.clone(),
-            });
-            counts::UPDATED_ARGUMENTS.add(1);
+    pub fn close(&self) -> Result {
+        if let ListKind::Regular { recording, .. } = &self.kind {
+            let mut recording = recording.lock();
+            recording.complete_drafts()?;
+            recording.closed = true;
         }
         Ok(())
-    }
-
-    pub fn close(&self) {
-        if let ListKind::Regular { recording, .. } = &self.kind {
-            recording.lock().closed = true;
-        }
     }
 
     pub fn reset(&self) {

@@ -113,7 +113,7 @@ impl Module {
             .or_else(|| program.global(symbol))
             .ok_or_else(|| {
                 error!(
-                    ZE_RESULT_ERROR_INVALID_ARGUMENT,
+                    ZE_RESULT_ERROR_INVALID_GLOBAL_NAME,
                     "the module has no global `{name}`"
                 )
             })

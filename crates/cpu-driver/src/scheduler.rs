@@ -339,7 +339,7 @@ impl Scheduler {
 fn execute(mut task: Task, queue: &mut Option<opencl::Queue>) -> Result<Times> {
     thread::sleep(task.delay);
     let command = task.command;
-    if matches!(command.operation, Operation::Set(_) | Operation::Reset(_)) {
+    if matches!(*command.operation, Operation::Set(_) | Operation::Reset(_)) {
         // The host can see these happen, and may take that for their end.
         task.uses.clear();
     }

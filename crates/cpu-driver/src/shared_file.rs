@@ -2,10 +2,11 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, FromRawFd, IntoRawFd, RawFd};
 use std::os::unix::fs::MetadataExt;
 use std::{array, process};
 
+use parking_lot::Mutex;
 use rustix::fs::{MemfdFlags, memfd_create};
 
 use crate::error::{Error, Result, ensure, error};
@@ -67,4 +68,43 @@ pub fn redeem(ticket: &Ticket) -> Result<(File, usize)> {
         "what the IPC handle named is gone"
     );
     Ok((file, facts.len() as usize))
+}
+
+/// A second descriptor for a file, which the client may use but should not close. Intel's v2
+/// adapter closes it all the same, and Intel's driver survives that.
+#[derive(Default)]
+pub struct Loan(Mutex<Option<(RawFd, Identity)>>);
+
+/// A file's device and inode.
+type Identity = (u64, u64);
+
+fn identity(descriptor: RawFd) -> Option<Identity> {
+    let facts = fs::metadata(format!("/proc/self/fd/{descriptor}")).ok()?;
+    Some((facts.dev(), facts.ino()))
+}
+
+fn still_open(lent: Option<(RawFd, Identity)>) -> Option<RawFd> {
+    let (descriptor, file) = lent?;
+    (identity(descriptor) == Some(file)).then_some(descriptor)
+}
+
+impl Loan {
+    pub fn lend(&self, file: &File) -> Result<RawFd> {
+        let mut lent = self.0.lock();
+        if let Some(descriptor) = still_open(*lent) {
+            return Ok(descriptor);
+        }
+        let descriptor = file.try_clone().map_err(exhausted)?.into_raw_fd();
+        *lent = identity(descriptor).map(|identity| (descriptor, identity));
+        Ok(descriptor)
+    }
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        if let Some(descriptor) = still_open(*self.0.get_mut()) {
+            // SAFETY: it is still open on the file that was lent, and the loan ends here.
+            drop(unsafe { File::from_raw_fd(descriptor) });
+        }
+    }
 }

@@ -9,6 +9,7 @@ use crate::error::{Result, ensure, error};
 use crate::memory::{Allocation, Pointer};
 
 /// Bytes that a command may read and write when it runs.
+#[derive(Clone)]
 pub struct Span {
     start: Pointer,
     size: usize,

@@ -15,7 +15,7 @@ use crate::error::{Result, ensure, error};
 use crate::handle::{Ref, object};
 use crate::memory::{Origin, Placement};
 use crate::pages::{Access, Pages};
-use crate::shared_file::exhausted;
+use crate::shared_file::{Loan, exhausted};
 use crate::strict::{Rule, call};
 
 /// As on Intel's GPUs. It is larger than the host's, so a client that confuses them is found out.
@@ -24,6 +24,7 @@ pub const GRANULE: usize = 64 << 10;
 pub struct PhysicalMemory {
     pub placement: Placement,
     pub file: File,
+    pub export: Loan,
     pub size: usize,
     /// Imported memory is its exporter's to pay for.
     pub _charge: Option<Charge>,

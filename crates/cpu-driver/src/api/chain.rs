@@ -25,6 +25,7 @@ macro_rules! tagged {
 }
 
 tagged! {
+    zex_kernel_register_file_size_exp_t ze_structure_type_t(ZEX_STRUCTURE_KERNEL_REGISTER_FILE_SIZE_EXP),
     zes_freq_properties_t ze_structure_type_t(ZES_STRUCTURE_TYPE_FREQ_PROPERTIES.0),
     zes_freq_state_t ze_structure_type_t(ZES_STRUCTURE_TYPE_FREQ_STATE.0),
     zes_mem_properties_t ze_structure_type_t(ZES_STRUCTURE_TYPE_MEM_PROPERTIES.0),

@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::features;
 use crate::handle::Ref;
 use crate::hierarchy::Hierarchy;
+use crate::mutable;
 use crate::scheduler::SCHEDULER;
 use crate::strict::output;
 
@@ -74,7 +75,7 @@ pub fn zeDeviceGetProperties(device: Ref<Device>, out: Out<ze_device_properties_
         },
     )?;
     let mutable = ze_mutable_command_list_exp_properties_t {
-        mutableCommandFlags: ZE_MUTABLE_COMMAND_EXP_FLAG_KERNEL_ARGUMENTS,
+        mutableCommandFlags: mutable::OFFERED,
         ..Default::default()
     };
     out.extend_with(ZE_MUTABLE_COMMAND_LIST_EXP_NAME, mutable)?;

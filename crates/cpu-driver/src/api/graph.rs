@@ -96,6 +96,11 @@ pub fn zeExecutableGraphGetSourceGraphExt(
     out.write(graph.source.handle())
 }
 
+/// Intel's addition, which is found only by its name.
+pub fn zeGraphGetIdExt(graph: Ref<Graph>, out: Out<u64>) -> Result {
+    out.write(graph.id)
+}
+
 pub fn zeGraphIsEmptyExt(graph: Ref<Graph>) -> Result {
     Err(Error::answer(graph.content.lock().is_empty()?))
 }

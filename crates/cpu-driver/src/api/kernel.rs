@@ -97,6 +97,15 @@ pub fn zeKernelGetProperties(kernel: Ref<Kernel>, out: Out<ze_kernel_properties_
         maxGroupSize: usage.max_group_size,
         ..Default::default()
     })?;
+    // Any kernel may use all of the processor's vector registers.
+    out.extend(zex_kernel_register_file_size_exp_t {
+        registerFileSize: if is_x86_feature_detected!("avx512f") {
+            32
+        } else {
+            16
+        },
+        ..Default::default()
+    })?;
     let [x, y, z] = interface.required_group_size.unwrap_or_default();
     out.fill(ze_kernel_properties_t {
         numKernelArgs: interface.arguments.len() as u32,

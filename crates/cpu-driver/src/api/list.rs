@@ -64,8 +64,7 @@ pub fn zeCommandListDestroy(list: Ref<List>) -> Result {
 }
 
 pub fn zeCommandListClose(list: Ref<List>) -> Result {
-    list.close();
-    Ok(())
+    list.close()
 }
 
 pub fn zeCommandListReset(list: Ref<List>) -> Result {

@@ -175,7 +175,7 @@ pub fn zeMemGetAllocProperties(
     let file = allocation
         .as_ref()
         .and_then(|allocation| allocation.file.get());
-    sharing::export(&out, file.map(AsRawFd::as_raw_fd))?;
+    sharing::export(&out, || Ok(file.map(AsRawFd::as_raw_fd)))?;
     let device = allocation
         .as_ref()
         .and_then(|allocation| allocation.placement.device.as_ref());

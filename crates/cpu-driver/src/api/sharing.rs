@@ -78,14 +78,17 @@ pub fn zeMemCloseIpcHandle(context: Ref<Context>, Address(base): Address) -> Res
 }
 
 /// Answers a request for a descriptor, if the client chained one on. It stays the driver's.
-pub(super) fn export(out: &Out<impl Tagged>, file: Option<RawFd>) -> Result {
+pub(super) fn export(
+    out: &Out<impl Tagged>,
+    file: impl FnOnce() -> Result<Option<RawFd>>,
+) -> Result {
     // SAFETY: whoever vouched for the structure vouched for its chain.
     let Some(request) = (unsafe { find::<ze_external_memory_export_fd_t>(out.header().pNext) })
     else {
         return Ok(());
     };
     check_export_type(request.flags)?;
-    let fd = file.ok_or_else(|| {
+    let fd = file()?.ok_or_else(|| {
         error!(
             ZE_RESULT_ERROR_INVALID_ARGUMENT,
             "the memory was not allocated for export"

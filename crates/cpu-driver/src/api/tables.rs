@@ -128,13 +128,15 @@ entry_point!(zexCounterBasedEventCreate2(
     event: *mut ze_event_handle_t
 ));
 
+entry_point!(zeGraphGetIdExt(graph: ze_graph_handle_t, id: *mut u64));
+
 /// The functions that `zeDriverGetExtensionFunctionAddress` finds.
 pub fn extension_function(name: &str) -> Option<*const ()> {
     features::require_function(name).ok()?;
     macro_rules! by_name {
         ($($function:ident),*) => {
             match name {
-                $(stringify!($function) => Some($function as function::$function as *const ()),)*
+                $(stringify!($function) => Some($function::<ze_result_t> as *const ()),)*
                 _ => None,
             }
         };
@@ -144,6 +146,7 @@ pub fn extension_function(name: &str) -> Option<*const ()> {
         zeCommandListAppendLaunchKernelWithArguments,
         zeCommandListImmediateAppendCommandListsExp,
         zeEventCounterBasedCreate,
+        zeGraphGetIdExt,
         zeKernelSetGlobalOffsetExp,
         zexCounterBasedEventCreate2
     )

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 use std::fs::File;
-use std::os::fd::{AsRawFd, BorrowedFd};
+use std::os::fd::BorrowedFd;
 use std::ptr;
 
 use level_zero_sys::*;
@@ -138,6 +138,7 @@ pub unsafe fn zePhysicalMemCreate(
     out.create(PhysicalMemory {
         placement,
         file,
+        export: Default::default(),
         size,
         _charge,
     })
@@ -172,7 +173,7 @@ pub fn zePhysicalMemGetProperties(
     memory: Ref<PhysicalMemory>,
     out: Out<ze_physical_mem_properties_t>,
 ) -> Result {
-    export(&out, Some(memory.file.as_raw_fd()))?;
+    export(&out, || memory.export.lend(&memory.file).map(Some))?;
     out.fill(ze_physical_mem_properties_t {
         id: memory.handle().addr() as u64,
         size: memory.size as u64,

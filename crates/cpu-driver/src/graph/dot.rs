@@ -10,7 +10,7 @@ pub fn describe(content: &Content, detailed: bool) -> String {
     let mut text = String::from("digraph {\n  node [shape=box];\n");
     let mut latest = vec![None; content.branches.len()];
     for (index, node) in content.nodes.iter().enumerate() {
-        let operation = &node.command.operation;
+        let operation = &*node.command.operation;
         let mut label = vec![name(operation).to_owned()];
         if let Operation::Launch(launch) = operation
             && detailed

@@ -5,6 +5,7 @@ pub mod dot;
 pub mod replay;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use parking_lot::Mutex;
 
@@ -19,6 +20,8 @@ use crate::signal::Signal;
 
 pub struct Graph {
     pub context: Ref<Context>,
+    /// Later graphs have greater ones.
+    pub id: u64,
     pub content: Mutex<Content>,
     pub on_destruction: Mutex<Vec<Callback>>,
 }
@@ -26,8 +29,10 @@ object!(Graph, _ze_graph_handle_t, GRAPHS, owned by context);
 
 impl Graph {
     pub fn new(context: Ref<Context>) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
         Self {
             context,
+            id: NEXT_ID.fetch_add(1, Relaxed),
             content: Mutex::default(),
             on_destruction: Mutex::default(),
         }

@@ -49,16 +49,16 @@ pub struct CapturedCopy {
 }
 
 /// What a regular list records for `operation`.
-pub fn recorded(operation: Operation) -> Operation {
-    match operation {
-        Operation::Copy { to, from } if captures() && (is_foreign(&to) || is_foreign(&from)) => {
-            Operation::CapturedCopy(CapturedCopy {
-                to,
-                from,
+pub fn recorded(operation: Arc<Operation>) -> Arc<Operation> {
+    match &*operation {
+        Operation::Copy { to, from } if captures() && (is_foreign(to) || is_foreign(from)) => {
+            Arc::new(Operation::CapturedCopy(CapturedCopy {
+                to: to.clone(),
+                from: from.clone(),
                 first_source: OnceLock::new(),
-            })
+            }))
         }
-        other => other,
+        _ => operation,
     }
 }
 

@@ -1,8 +1,8 @@
 //! Replaying graphs, and host functions.
 
 use std::ffi::{CString, c_void};
-use std::fs;
 use std::ptr::{null, null_mut};
+use std::{fs, mem};
 
 use level_zero_sys::*;
 
@@ -242,6 +242,24 @@ fn each_destruction_callback_is_called_once() {
         assert_eq!(read::<u32>(number, 1), [0]);
         ok!(zeGraphDestroyExt(graph));
         assert_eq!(read::<u32>(number, 1), [99]);
+    });
+}
+
+#[test]
+fn a_later_graph_has_a_greater_id() {
+    with_gpu(|gpu| {
+        let name = c"zeGraphGetIdExt".as_ptr();
+        let address: *mut c_void = get!(zeDriverGetExtensionFunctionAddress(gpu.driver, name));
+        // SAFETY: this is the signature in Intel's driver.
+        let id_of: extern "C" fn(Graph, &mut u64) -> ze_result_t =
+            unsafe { mem::transmute(address) };
+        let ids = [(); 2].map(|()| {
+            let (graph, mut id) = (get!(zeGraphCreateExt(gpu.context, null())), 0);
+            assert_eq!(id_of(graph, &mut id), ZE_RESULT_SUCCESS);
+            ok!(zeGraphDestroyExt(graph));
+            id
+        });
+        assert_eq!(ids, [1, 2]);
     });
 }
 

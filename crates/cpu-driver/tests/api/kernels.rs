@@ -122,6 +122,28 @@ fn a_cooperative_launch_is_held_to_the_suggested_count() {
 }
 
 #[test]
+fn a_kernel_has_the_processor_s_vector_registers() {
+    with_gpu(|gpu| {
+        let mut registers = zex_kernel_register_file_size_exp_t {
+            stype: ZEX_STRUCTURE_KERNEL_REGISTER_FILE_SIZE_EXP,
+            ..Default::default()
+        };
+        let mut properties = ze_kernel_properties_t {
+            pNext: (&raw mut registers).cast(),
+            ..Default::default()
+        };
+        ok!(zeKernelGetProperties(gpu.digits().kernel, &mut properties));
+        let processor = std::fs::read_to_string("/proc/cpuinfo").unwrap();
+        let expected = if processor.contains(" avx512f") {
+            32
+        } else {
+            16
+        };
+        assert_eq!(registers.registerFileSize, expected);
+    });
+}
+
+#[test]
 fn a_kernel_reports_and_enforces_its_requirements() {
     with_gpu(|gpu| {
         let reverse = kernel(gpu.load("basic"), c"reverse");

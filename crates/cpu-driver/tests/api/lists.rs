@@ -182,3 +182,20 @@ fn work_in_flight_at_exit_finishes_for_the_last_exit_handler() {
         ok!(zeEventHostSignal(gate));
     });
 }
+
+#[test]
+fn a_queue_tells_its_group_and_index() {
+    with_options("profile=copy-engines", |gpu| {
+        let desc = ze_command_queue_desc_t {
+            ordinal: 2,
+            index: 1,
+            ..Default::default()
+        };
+        let queue = get!(zeCommandQueueCreate(gpu.context, gpu.device, &desc));
+        let place: [u32; 2] = [
+            get!(zeCommandQueueGetOrdinal(queue)),
+            get!(zeCommandQueueGetIndex(queue)),
+        ];
+        assert_eq!(place, [2, 1]);
+    });
+}

@@ -147,7 +147,7 @@ fn each_module_has_its_own_globals() {
             &mut 0,
             &mut null_mut()
         ));
-        assert_eq!(missing, ZE_RESULT_ERROR_INVALID_ARGUMENT);
+        assert_eq!(missing, ZE_RESULT_ERROR_INVALID_GLOBAL_NAME);
     });
 }
 

@@ -114,6 +114,41 @@ fn physical_memory_keeps_its_bytes_wherever_it_is_mapped() {
 }
 
 #[test]
+fn physical_memory_survives_the_closing_of_its_exported_descriptor() {
+    with_gpu(|gpu| {
+        let export = |memory| {
+            let mut request = export_request();
+            let mut properties = ze_physical_mem_properties_t {
+                pNext: (&raw mut request).cast(),
+                ..Default::default()
+            };
+            ok!(zePhysicalMemGetProperties(
+                gpu.context,
+                memory,
+                &mut properties
+            ));
+            request.fd
+        };
+        let size = |fd| {
+            std::fs::metadata(format!("/proc/self/fd/{fd}"))
+                .ok()
+                .map(|facts| facts.len())
+        };
+        let [memory, closed] = [(); 2].map(|()| physical(gpu, null()));
+        for memory in [memory, closed] {
+            // SAFETY: nothing else of the test's uses the descriptor.
+            assert_eq!(unsafe { libc::close(export(memory)) }, 0);
+        }
+        let again = export(memory);
+        assert_eq!(export(memory), again);
+        ok!(zePhysicalMemDestroy(gpu.context, closed));
+        assert_eq!(size(again), Some(PAGE as u64));
+        ok!(zePhysicalMemDestroy(gpu.context, memory));
+        assert_eq!(size(again), None);
+    });
+}
+
+#[test]
 fn exported_memory_can_be_imported() {
     with_options("strict", |gpu| {
         let exportable = ze_external_memory_export_desc_t {
