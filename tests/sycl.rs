@@ -36,16 +36,14 @@ fn known_faults(setup: Setup) -> &'static [&'static str] {
     }
 }
 
-/// Intel's adapters make image memory only as bindless images, which the CPU driver lacks.
-fn out_of_reach(setup: Setup) -> &'static [&'static str] {
-    if setup.adapter == Adapter::Ferroze || setup.driver != Driver::Cpu {
-        return &[];
+/// In 2025.3 they copy between regions of unequal widths, which Level Zero does not allow.
+fn faults_since_mended(setup: Setup) -> &'static [&'static str] {
+    match (setup.adapter, setup.driver, setup.release.name) {
+        (Adapter::IntelV1 | Adapter::IntelV2, Driver::Cpu, "2025.3") => {
+            &["image_memory_copied_in_part"]
+        }
+        _ => &[],
     }
-    &[
-        "image_memory_copied_whole",
-        "image_memory_copied_in_part",
-        "image_handles_exist_exactly_where_advertised",
-    ]
 }
 
 impl Report {
@@ -63,7 +61,7 @@ impl Report {
         command.envs(variables.iter().copied());
         command.args((setup.driver != Driver::Cpu).then_some("--calls-only"));
         command.args(
-            (known_faults(setup).iter().chain(out_of_reach(setup)))
+            (known_faults(setup).iter().chain(faults_since_mended(setup)))
                 .map(|case| format!("--except={case}")),
         );
         let output = output_within(command.args(cases), Duration::from_secs(300)).unwrap();

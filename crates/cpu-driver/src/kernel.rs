@@ -10,6 +10,7 @@ use parking_lot::Mutex;
 use crate::counts;
 use crate::error::{Result, ensure, error};
 use crate::handle::{Ref, object};
+use crate::image::{Image, bindless};
 use crate::memory::{Allocation, Pointer};
 use crate::module::Module;
 use crate::opencl::{self, Grid, Value};
@@ -24,6 +25,8 @@ pub struct Kernel {
     pub usage: opencl::Usage,
     pub settings: Mutex<Settings>,
     compiled: opencl::Kernel,
+    /// Its module uses bindless handles, and so takes all images and samplers as words.
+    is_rewritten: bool,
 }
 object!(Kernel, _ze_kernel_handle_t, KERNELS, owned by module.context);
 
@@ -47,7 +50,8 @@ impl Kernel {
                     "the module has no kernel `{name}`"
                 )
             })?;
-        let compiled = module.program()?.kernel(name)?;
+        let program = module.program()?;
+        let compiled = program.kernel(name)?;
         let usage = compiled.usage(module.device.compute.maxTotalGroupSize as usize)?;
         let settings = Mutex::new(Settings {
             arguments: vec![None; interface.arguments.len()],
@@ -61,6 +65,7 @@ impl Kernel {
             usage,
             settings,
             compiled,
+            is_rewritten: bindless::is_rewritten(&program),
         })
     }
 
@@ -95,7 +100,11 @@ impl Kernel {
             }
             Argument::Local => Value::Local(size),
             Argument::Value { size } => Value::Bytes(first(size)?.into()),
-            Argument::Image => Value::Image(Ref::from_handle(word()? as _)?),
+            Argument::Image => {
+                let image: Ref<Image> = Ref::from_handle(word()? as _)?;
+                image.object()?;
+                Value::Image(image)
+            }
             Argument::Sampler => Value::Sampler(Ref::from_handle(word()? as _)?),
             kind @ Argument::Opaque => {
                 return Err(error!(
@@ -330,7 +339,10 @@ impl Launch {
         if !self.grid.size.contains(&0) {
             let name = &self.kernel.interface.name;
             log::trace!("running `{name}` on {:?}", self.grid);
-            let mut run = || self.kernel.compiled.run(queue, &self.arguments, &self.grid);
+            let words = (self.kernel.is_rewritten)
+                .then(|| Vec::from_iter(self.arguments.iter().map(bindless::argument)));
+            let arguments = words.as_ref().unwrap_or(&self.arguments);
+            let mut run = || self.kernel.compiled.run(queue, arguments, &self.grid);
             let outcome = match self.kernel.module.output_is_held {
                 true => output::hold(run).map_err(|failure| {
                     error!(

@@ -38,10 +38,14 @@ impl Life {
         self.ended.store(true, SeqCst);
     }
 
+    pub fn has_ended(&self) -> bool {
+        self.ended.load(SeqCst)
+    }
+
     pub fn expect_alive(&self) {
         rule!(
             Rule::UseAfterDestroy,
-            !self.ended.load(SeqCst),
+            !self.has_ended(),
             "a command names {self}, which is gone"
         );
     }

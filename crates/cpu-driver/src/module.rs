@@ -9,6 +9,7 @@ use crate::device::Device;
 use crate::driver::Context;
 use crate::error::{Result, ensure, error};
 use crate::handle::{Ref, object};
+use crate::image::bindless;
 use crate::opencl::Program;
 use crate::program::{NativeBinary, Source};
 use crate::strict;
@@ -52,7 +53,10 @@ impl Module {
             .compiler
             .build(&Vec::from_iter(&sources), compiled)
         {
-            Ok(program) => Some(Arc::new(program)),
+            Ok(program) => {
+                bindless::connect(&program, &context, &device);
+                Some(Arc::new(program))
+            }
             // Only the compiler knows which imports it supplies itself. Its log names the others.
             Err(failure) if unresolved(&sources).any(|name| failure.reason.contains(name)) => {
                 log::debug!("the module awaits linking: {}", failure.reason);
@@ -196,6 +200,7 @@ pub fn link(modules: &[Ref<Module>]) -> Result {
         .compiler
         .build(&sources, None)
         .map_err(|failure| error!(ZE_RESULT_ERROR_MODULE_LINK_FAILURE, "{}", failure.reason))?;
+    bindless::connect(&program, &first.context, &first.device);
     let program = Arc::new(program);
     for module in members {
         let mut code = module.code.lock();

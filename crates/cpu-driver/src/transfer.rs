@@ -58,9 +58,14 @@ impl Span {
 
     pub fn read(&self) -> Vec<u8> {
         let mut bytes = vec![0; self.size];
-        // SAFETY: both have this size, and `bytes` is new.
-        unsafe { ptr::copy_nonoverlapping(self.at(0, self.size), bytes.as_mut_ptr(), self.size) };
+        self.read_at(0, &mut bytes);
         bytes
+    }
+
+    pub fn read_at(&self, offset: usize, bytes: &mut [u8]) {
+        let size = bytes.len();
+        // SAFETY: `at` checks the range, and `bytes` is the driver's own memory.
+        unsafe { ptr::copy_nonoverlapping(self.at(offset, size), bytes.as_mut_ptr(), size) }
     }
 
     pub fn copy_from(&self, source: &Self) {
@@ -68,8 +73,14 @@ impl Span {
     }
 
     pub fn write(&self, bytes: &[u8]) {
+        self.write_at(0, bytes);
+    }
+
+    pub fn write_at(&self, offset: usize, bytes: &[u8]) {
         // SAFETY: `at` checks the range, and `bytes` is the driver's own memory.
-        unsafe { ptr::copy_nonoverlapping(bytes.as_ptr(), self.at(0, bytes.len()), bytes.len()) }
+        unsafe {
+            ptr::copy_nonoverlapping(bytes.as_ptr(), self.at(offset, bytes.len()), bytes.len())
+        }
     }
 
     /// Repeats `pattern`, which is not empty, and cuts the last repeat short if it must.

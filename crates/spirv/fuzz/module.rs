@@ -6,6 +6,7 @@ use ferroze_spirv::{Index, Interface, Verdict};
 
 libfuzzer_sys::fuzz_target!(|module: &[u8]| {
     _ = Interface::read(module);
+    _ = ferroze_spirv::bindless::lower(module, true);
     let Ok(Verdict::Divisible(index)) = Index::read(module) else {
         return;
     };

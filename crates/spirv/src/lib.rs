@@ -1,6 +1,6 @@
 //! Reads what a host needs to know of a SPIR-V kernel module: its kernels and their arguments, its
 //! specialization constants, its globals, and the symbols it imports and exports. An [`Index`]
-//! cuts kernels out of a module.
+//! cuts kernels out of a module, and [`bindless`] rewrites one that uses image handles.
 //!
 //! The reader is not a validator. It steps over instructions that it does not know, so vendor
 //! extensions pass through. Time and memory are linear in the input, whatever the input claims.
@@ -8,6 +8,7 @@
 #![forbid(unsafe_code)]
 
 mod binary;
+pub mod bindless;
 mod decorations;
 #[allow(clippy::manual_range_patterns, reason = "generated")]
 mod grammar;
@@ -35,6 +36,8 @@ pub enum Error {
     Undefined(u32),
     #[error("malformed SPIR-V instruction (opcode {opcode}) at word {offset}")]
     Malformed { opcode: u16, offset: usize },
+    #[error("SPIR-V type {0} is no pixel and no coordinate")]
+    NotPixel(u32),
     #[error("SPIR-V kernel `{0}` has no function of its own")]
     MissingFunction(String),
 }

@@ -6,6 +6,7 @@ pub const HEADER_WORDS: usize = 5;
 pub const UNIVERSAL_BOUND: usize = 4_194_303;
 pub const ADDRESSING_PHYSICAL_32: u32 = 1;
 pub const EXECUTION_MODEL_KERNEL: u32 = 6;
+pub const LINKAGE_EXPORT: u32 = 0;
 pub const LINKAGE_IMPORT: u32 = 1;
 pub const PARAMETER_BY_VALUE: u32 = 2;
 
@@ -43,14 +44,19 @@ pub mod op {
     pub const TYPE_VECTOR: u16 = 23;
     pub const TYPE_IMAGE: u16 = 25;
     pub const TYPE_SAMPLER: u16 = 26;
+    pub const TYPE_SAMPLED_IMAGE: u16 = 27;
     pub const TYPE_ARRAY: u16 = 28;
     pub const TYPE_STRUCT: u16 = 30;
     pub const TYPE_POINTER: u16 = 32;
+    pub const TYPE_FUNCTION: u16 = 33;
     pub const TYPE_FORWARD_POINTER: u16 = 39;
     pub const CONSTANT: u16 = 43;
+    pub const CONSTANT_SAMPLER: u16 = 45;
+    pub const CONSTANT_NULL: u16 = 46;
     pub const SPEC_CONSTANT_TRUE: u16 = 48;
     pub const SPEC_CONSTANT_FALSE: u16 = 49;
     pub const SPEC_CONSTANT: u16 = 50;
+    pub const SPEC_CONSTANT_OP: u16 = 52;
     pub const FUNCTION: u16 = 54;
     pub const FUNCTION_PARAMETER: u16 = 55;
     pub const FUNCTION_END: u16 = 56;
@@ -66,10 +72,29 @@ pub mod op {
     pub const MEMBER_DECORATE: u16 = 72;
     pub const DECORATION_GROUP: u16 = 73;
     pub const GROUP_DECORATE: u16 = 74;
+    pub const COMPOSITE_CONSTRUCT: u16 = 80;
+    pub const COMPOSITE_EXTRACT: u16 = 81;
     pub const COPY_OBJECT: u16 = 83;
+    pub const SAMPLED_IMAGE: u16 = 86;
+    pub const IMAGE_SAMPLE_EXPLICIT_LOD: u16 = 88;
+    pub const IMAGE_READ: u16 = 98;
+    pub const IMAGE_WRITE: u16 = 99;
+    pub const IMAGE: u16 = 100;
+    pub const IMAGE_QUERY_FORMAT: u16 = 101;
+    pub const IMAGE_QUERY_ORDER: u16 = 102;
+    pub const IMAGE_QUERY_SIZE_LOD: u16 = 103;
+    pub const IMAGE_QUERY_SIZE: u16 = 104;
+    pub const IMAGE_QUERY_LEVELS: u16 = 106;
+    pub const IMAGE_QUERY_SAMPLES: u16 = 107;
+    pub const U_CONVERT: u16 = 113;
+    pub const F_CONVERT: u16 = 115;
+    pub const CONVERT_PTR_TO_U: u16 = 117;
+    pub const CONVERT_U_TO_PTR: u16 = 120;
     pub const PTR_CAST_TO_GENERIC: u16 = 121;
     pub const BITCAST: u16 = 124;
     pub const SELECT: u16 = 169;
+    pub const BITWISE_OR: u16 = 197;
+    pub const BITWISE_AND: u16 = 199;
     pub const PHI: u16 = 245;
     pub const NO_LINE: u16 = 317;
     pub const MODULE_PROCESSED: u16 = 330;
@@ -77,8 +102,14 @@ pub mod op {
     pub const DECORATE_ID: u16 = 332;
     pub const TYPE_UNTYPED_POINTER_KHR: u16 = 4417;
     pub const UNTYPED_VARIABLE_KHR: u16 = 4418;
+    pub const FUNCTION_POINTER_CALL: u16 = 5601;
     pub const DECORATE_STRING: u16 = 5632;
     pub const MEMBER_DECORATE_STRING: u16 = 5633;
+
+    /// The core instructions that declare types.
+    pub const TYPES: std::ops::RangeInclusive<u16> = 19..=39;
+    /// To an image, a sampler and a sampled image.
+    pub const CONVERT_HANDLE: [u16; 3] = [6529, 6530, 6531];
 }
 
 pub mod decoration {
@@ -106,12 +137,16 @@ pub mod storage {
     pub const WORKGROUP: u32 = 4;
     pub const CROSS_WORKGROUP: u32 = 5;
     pub const FUNCTION: u32 = 7;
+    pub const CODE: u32 = 5605;
 }
 
 pub mod capability {
     /// `DeviceEnqueue`, `FunctionPointersINTEL` and `IndirectReferencesINTEL`.
     pub const FUNCTION_POINTERS: [u32; 3] = [19, 5603, 5604];
     pub const VECTOR_COMPUTE: u32 = 5617;
+    pub const BINDLESS_IMAGES: u32 = 6528;
+    /// `Linkage`, `Int64` and `FunctionPointersINTEL`.
+    pub const FOR_HOST_CALLS: [u32; 3] = [5, 11, 5603];
 }
 
 /// The bits of a memory-access mask.

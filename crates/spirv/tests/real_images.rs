@@ -6,7 +6,7 @@ use std::path::Path;
 
 use elf::ElfBytes;
 use elf::endian::LittleEndian;
-use ferroze_spirv::{Index, Interface, Verdict};
+use ferroze_spirv::{Index, Interface, Verdict, bindless};
 use ferroze_toolchain::*;
 
 /// One in this many of the libraries' images is checked, unless `FERROZE_DEV_STRIDE` says otherwise.
@@ -160,6 +160,25 @@ fn a_kernel_has_the_same_machine_code_in_its_part_as_in_the_whole() {
                 "{}: {differing} words",
                 kernel.name
             );
+        }
+    }
+}
+
+#[test]
+fn modules_stay_valid_when_their_images_are_lowered() {
+    let kernels = workspace_root().join("crates/cpu-driver/tests/kernels");
+    let handle = assemble(kernels.join("handle.spvasm")).unwrap();
+    let sampling = fs::read(spirv(kernels.join("sampling.cl")).unwrap()).unwrap();
+    assert!(bindless::is_used(&handle) && !bindless::is_used(&sampling));
+    for (module, defines_hook) in [(handle, true), (sampling, false)] {
+        let lowered = bindless::lower(&module, defines_hook).unwrap();
+        assert_eq!(validate(&lowered), Ok(()));
+        assert!(!bindless::is_used(&lowered));
+        // Damage gives an error or some module, and never a panic.
+        for word in 5..module.len() / 4 {
+            let mut damaged = module.clone();
+            damaged[word * 4] ^= 0x55;
+            _ = bindless::lower(&damaged, defines_hook);
         }
     }
 }

@@ -33,7 +33,7 @@ pub use process::{output_within, run};
 pub use release::{RELEASES, Release};
 pub use setup::{Adapter, Driver, Gpu, Setup};
 pub use spirv_tools::{
-    device_images, gpu_binary, merged_image, shipped_libraries, spirv_grammars, spirv_of_text,
-    spirv_tool,
+    assemble, device_images, gpu_binary, merged_image, shipped_libraries, spirv_grammars,
+    spirv_of_text, spirv_tool,
 };
 pub use user_tools::user_tools;

@@ -136,6 +136,15 @@ pub fn spirv_of_text(source: &str) -> Result<PathBuf> {
     spirv(file)
 }
 
+/// Assembles SPIR-V from a file of its text form.
+pub fn assemble(source: impl AsRef<Path>) -> Result<Vec<u8>> {
+    let module = tempfile::NamedTempFile::new()?;
+    let mut assembler = spirv_tool("spirv-as")?;
+    assembler.args(["--target-env", "spv1.4", "-o"]);
+    run(assembler.arg(module.path()).arg(source.as_ref()))?;
+    Ok(fs::read(module)?)
+}
+
 /// Compiles SPIR-V ahead of time for an Arc B580.
 pub fn gpu_binary(module: &[u8]) -> Result<Vec<u8>> {
     const ARGUMENTS: &str =

@@ -1,5 +1,6 @@
 //! Images, samplers and external semaphores.
 
+use ferroze_spirv::bindless::Sampling;
 use level_zero_sys::*;
 
 use super::append::{appends, span};
@@ -13,8 +14,9 @@ use crate::event::Event;
 use crate::external::Semaphore;
 use crate::features;
 use crate::handle::Ref;
-use crate::image::{self, Image, PITCH_ALIGNMENT, Sampler};
+use crate::image::{self, Backing, Image, PITCH_ALIGNMENT, Sampler};
 use crate::list::List;
+use crate::strict::{Rule, rule};
 use crate::transfer::{RegionCopy, Rows};
 
 pub fn zeDeviceGetImageProperties(
@@ -24,8 +26,16 @@ pub fn zeDeviceGetImageProperties(
     if !features::offered(features::IMAGES) {
         return out.fill(Default::default());
     }
+    const LARGEST_PIXEL: usize = 16;
+    let side = image::limits().maxImageDims2D as usize;
     out.extend(ze_pitched_alloc_2dimage_linear_pitch_exp_info_t {
         pitchAlign: PITCH_ALIGNMENT,
+        maxSupportedPitch: side * LARGEST_PIXEL,
+        ..Default::default()
+    })?;
+    out.extend(ze_device_pitched_alloc_exp_properties_t {
+        maxImageLinearWidth: side,
+        maxImageLinearHeight: side,
         ..Default::default()
     })?;
     out.fill(image::limits())
@@ -39,9 +49,7 @@ pub fn zeMemGetPitchFor2dImage(
     pixel_size: u32,
     out: Out<usize>,
 ) -> Result {
-    let row = width.checked_mul(pixel_size as usize);
-    let pitch = row.and_then(|row| row.checked_next_multiple_of(PITCH_ALIGNMENT));
-    out.write(pitch.ok_or_else(|| error!(ZE_RESULT_ERROR_INVALID_SIZE, "the row is too long"))?)
+    out.write(image::pitch(width, pixel_size)?)
 }
 
 pub unsafe fn zeImageCreate(
@@ -51,21 +59,94 @@ pub unsafe fn zeImageCreate(
     out: Out<ze_image_handle_t>,
 ) -> Result {
     // SAFETY: the API's contract.
-    let (bindless, file) = unsafe {
+    let (bindless, file, pitched, pitches) = unsafe {
         (
-            find::<ze_image_bindless_exp_desc_t>(desc.pNext),
+            bindless(desc)?,
             find::<ze_external_memory_import_fd_t>(desc.pNext),
+            find::<ze_image_pitched_exp_desc_t>(desc.pNext),
+            find::<ze_custom_pitch_exp_desc_t>(desc.pNext).unwrap_or_default(),
         )
     };
+    let backing = match (file, pitched) {
+        (None, None) => Backing::Own,
+        (Some(file), None) => Backing::File(file.fd),
+        (None, Some(rows)) if bindless.is_some() => {
+            Backing::Pitched(rows.ptr.addr(), [pitches.rowPitch, pitches.slicePitch])
+        }
+        _ => {
+            return Err(error!(
+                ZE_RESULT_ERROR_INVALID_ARGUMENT,
+                "an image over pitched memory must be bindless, and have no file"
+            ));
+        }
+    };
+    out.create(Image::new(context, device, desc, backing, bindless)?)
+}
+
+pub unsafe fn zeImageViewCreateExt(
+    context: Ref<Context>,
+    device: Ref<Device>,
+    desc: &ze_image_desc_t,
+    image: Ref<Image>,
+    out: Out<ze_image_handle_t>,
+) -> Result {
+    // SAFETY: the API's contract.
+    let bindless = unsafe { bindless(desc) }?;
+    out.create(Image::new(
+        context,
+        device,
+        desc,
+        Backing::View(image),
+        bindless,
+    )?)
+}
+
+/// What the image's handle samples with, if it is to have a handle.
+///
+/// # Safety
+/// The descriptor's chain is valid.
+unsafe fn bindless(desc: &ze_image_desc_t) -> Result<Option<Sampling>> {
+    // SAFETY: the caller's promise.
+    let (flags, sampler) = unsafe {
+        (
+            find::<ze_image_bindless_exp_desc_t>(desc.pNext).map_or(0, |found| found.flags),
+            find::<ze_sampler_desc_t>(desc.pNext),
+        )
+    };
+    if flags == 0 {
+        return Ok(None);
+    }
+    features::require(ZE_BINDLESS_IMAGE_EXP_NAME)?;
+    let sampled = flags & ZE_IMAGE_BINDLESS_EXP_FLAG_SAMPLED_IMAGE != 0;
     ensure!(
-        bindless.is_none() && desc.miplevels <= 1,
-        ZE_RESULT_ERROR_UNSUPPORTED_FEATURE,
-        "there are no bindless images and no mipmaps"
+        flags & ZE_IMAGE_BINDLESS_EXP_FLAG_BINDLESS != 0 && (sampler.is_some() || !sampled),
+        ZE_RESULT_ERROR_INVALID_ARGUMENT,
+        "a sampled image must be bindless, and have a sampler's descriptor"
     );
-    out.create(Image::new(context, device, desc, file.map(|file| file.fd))?)
+    let sampling = sampler.as_ref().filter(|_| sampled).map(image::sampling);
+    Ok(Some(sampling.transpose()?.unwrap_or_default()))
+}
+
+pub fn zeImageGetDeviceOffsetExp(image: Ref<Image>, out: Out<u64>) -> Result {
+    out.write(image::bindless::handle(&image)?)
+}
+
+pub fn zeContextMakeImageResident(_: Ref<Context>, on: Ref<Device>, image: Ref<Image>) -> Result {
+    image.set_resident(&on, true)
+}
+
+pub fn zeContextEvictImage(_: Ref<Context>, on: Ref<Device>, image: Ref<Image>) -> Result {
+    image.set_resident(&on, false)
 }
 
 pub fn zeImageDestroy(image: Ref<Image>) -> Result {
+    // Intel's driver looks at the memory here.
+    rule!(
+        Rule::ParentFirst,
+        !image.has_lost_its_memory(),
+        "the memory of {} has gone before it",
+        image.life()
+    );
     image.destroy()
 }
 
@@ -166,7 +247,7 @@ fn between_images(
     from_region: Region,
 ) -> Result<Operation> {
     ensure!(
-        to.pixel_size == from.pixel_size,
+        to.pixel_size() == from.pixel_size(),
         ZE_RESULT_ERROR_INVALID_ARGUMENT,
         "the images' pixels differ in size"
     );

@@ -147,7 +147,9 @@ pub fn extension_function(name: &str) -> Option<*const ()> {
         zeCommandListImmediateAppendCommandListsExp,
         zeEventCounterBasedCreate,
         zeGraphGetIdExt,
+        zeImageGetDeviceOffsetExp,
         zeKernelSetGlobalOffsetExp,
+        zeMemGetPitchFor2dImage,
         zexCounterBasedEventCreate2
     )
 }

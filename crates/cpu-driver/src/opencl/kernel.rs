@@ -145,7 +145,7 @@ impl Kernel {
                     Value::Local(size) => {
                         (cl.clSetKernelArg)(*id, index, 1.max(*size), ptr::null())
                     }
-                    Value::Image(image) => set_object(&image.object),
+                    Value::Image(image) => set_object(image.object()?),
                     Value::Sampler(sampler) => set_object(&sampler.object),
                     Value::Bytes(bytes) => {
                         (cl.clSetKernelArg)(*id, index, bytes.len(), bytes.as_ptr())

@@ -8,12 +8,13 @@ mod source;
 use std::env;
 
 use ferroze_disk_cache::{DiskCache, Key};
+use ferroze_spirv::bindless;
 
 pub use native::NativeBinary;
 pub use source::Source;
 
 use crate::counts;
-use crate::error::Result;
+use crate::error::{Result, error};
 use crate::exit;
 use crate::opencl::{Cpu, Program, Runtime};
 
@@ -79,8 +80,16 @@ impl Compiler {
     }
 
     fn compile(&self, sources: &[&Source]) -> Result<Program> {
-        let specialized = |source: &Source| {
-            let spirv = portable::for_opencl(&source.spirv)?;
+        // Sources pass images to each other, so all are rewritten or none.
+        let has_handles = sources
+            .iter()
+            .any(|source| bindless::is_used(&source.spirv));
+        let specialized = |index: usize, source: &Source| {
+            let mut spirv = portable::for_opencl(&source.spirv)?;
+            if has_handles {
+                spirv = bindless::lower(&spirv, index == 0)
+                    .map_err(|fault| error!(ZE_RESULT_ERROR_MODULE_BUILD_FAILURE, "{fault}"))?;
+            }
             let program = Program::from_spirv(self.runtime, &spirv)?;
             source
                 .constants()
@@ -88,11 +97,12 @@ impl Compiler {
             Ok(program)
         };
         if let [source] = sources {
-            return specialized(source)?.build(&source.options);
+            return specialized(0, source)?.build(&source.options);
         }
         let objects = sources
             .iter()
-            .map(|source| specialized(source)?.compile(&source.options));
+            .enumerate()
+            .map(|(index, source)| specialized(index, source)?.compile(&source.options));
         Program::link(self.runtime, &objects.collect::<Result<Vec<_>>>()?)
     }
 }

@@ -22,7 +22,6 @@ impl Source {
         Self::from_fields([spirv, options::for_opencl(flags).as_bytes(), &[]])
     }
 
-    /// The size of a specialization constant, if the module has it.
     /// Whether it calls OpenCL's `printf`.
     pub fn prints(&self) -> bool {
         const OP_EXT_INST: u16 = 12;
@@ -37,6 +36,7 @@ impl Source {
         })
     }
 
+    /// The size of a specialization constant, if the module has it.
     pub fn constant_size(&self, id: u32) -> Option<usize> {
         let mut constants = self.interface.spec_constants.iter();
         constants

@@ -352,6 +352,27 @@ impl Gpu {
         module
     }
 
+    /// One module, linked from several.
+    pub fn program<const N: usize>(self, parts: &[Vec<u8>; N]) -> ze_module_handle_t {
+        let (sizes, mut starts) = (
+            parts.each_ref().map(Vec::len),
+            parts.each_ref().map(Vec::as_ptr),
+        );
+        let program = ze_module_program_exp_desc_t {
+            stype: ZE_STRUCTURE_TYPE_MODULE_PROGRAM_EXP_DESC,
+            pNext: null(),
+            count: N as u32,
+            inputSizes: sizes.as_ptr(),
+            pInputModules: starts.as_mut_ptr(),
+            pBuildFlags: null_mut(),
+            pConstants: null_mut(),
+        };
+        self.module(&ze_module_desc_t {
+            pNext: (&raw const program).cast(),
+            ..module_desc(ZE_MODULE_FORMAT_IL_SPIRV, &[])
+        })
+    }
+
     /// The module of `tests/kernels/<name>.cl`.
     pub fn load(self, name: &str) -> ze_module_handle_t {
         self.module(&module_desc(ZE_MODULE_FORMAT_IL_SPIRV, &spirv(name)))

@@ -6,6 +6,7 @@ mod harness;
 mod capture;
 mod events;
 mod graphs;
+mod images;
 mod kernels;
 mod lists;
 mod memory;

@@ -193,24 +193,7 @@ fn dynamically_linked_modules_share_a_global() {
 #[test]
 fn a_program_of_several_modules_is_linked_statically() {
     with_gpu(|gpu| {
-        let parts = [spirv("importer"), spirv("library")];
-        let (sizes, mut starts) = (
-            parts.each_ref().map(Vec::len),
-            parts.each_ref().map(Vec::as_ptr),
-        );
-        let program = ze_module_program_exp_desc_t {
-            stype: ZE_STRUCTURE_TYPE_MODULE_PROGRAM_EXP_DESC,
-            pNext: null(),
-            count: 2,
-            inputSizes: sizes.as_ptr(),
-            pInputModules: starts.as_mut_ptr(),
-            pBuildFlags: null_mut(),
-            pConstants: null_mut(),
-        };
-        let module = gpu.module(&ze_module_desc_t {
-            pNext: (&raw const program).cast(),
-            ..module_desc(ZE_MODULE_FORMAT_IL_SPIRV, &[])
-        });
+        let module = gpu.program(&[spirv("importer"), spirv("library")]);
         let mut names = [null(); 3];
         let mut count = 3;
         ok!(zeModuleGetKernelNames(

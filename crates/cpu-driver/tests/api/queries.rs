@@ -63,7 +63,7 @@ fn what_is_unsupported_says_so_and_the_queries_agree() {
                     &mut null_mut()
                 )),
                 call!(zeVirtualMemQueryPageSize(context, device, 1, &mut 0)),
-                call!(zeImageGetDeviceOffsetExp(null_mut(), &mut 0)),
+                call!(zeDevicePciGetPropertiesExt(device, &mut Default::default())),
             ];
             assert_eq!(results, [ZE_RESULT_ERROR_UNSUPPORTED_FEATURE; 3]);
             let reason = get!(zeDriverGetLastErrorDescription(driver));
@@ -71,7 +71,7 @@ fn what_is_unsupported_says_so_and_the_queries_agree() {
             let reason = unsafe { CStr::from_ptr(reason) };
             assert_eq!(
                 reason,
-                c"zeImageGetDeviceOffsetExp: the CPU driver does not offer this"
+                c"zeDevicePciGetPropertiesExt: the CPU driver does not offer this"
             );
         },
     );
