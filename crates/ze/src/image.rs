@@ -8,6 +8,7 @@ use level_zero_sys::*;
 
 use crate::api::call;
 use crate::handle::Handle;
+use crate::pin::Pin;
 use crate::structs::{Tagged, written};
 use crate::{Context, Device, Driver, Edges, ExternalFile, List, Native, Result, Strided};
 
@@ -51,7 +52,7 @@ pub enum Backing {
     Own,
     /// In another image, which the new one keeps alive.
     View(Arc<Image>),
-    /// In an allocation. A pitch of 0 is the driver's own choice.
+    /// In an allocation, which the driver keeps for as long as the image. A pitch of 0 is the driver's own choice.
     Linear(Strided),
     External(ExternalFile),
 }
@@ -68,6 +69,7 @@ pub struct Image {
     handle: Handle<_ze_image_handle_t>,
     pub shape: ImageShape,
     _viewed: Option<Arc<Image>>,
+    _rows: Option<Pin>,
     context: Context,
 }
 
@@ -181,12 +183,13 @@ impl Image {
             }};
         }
         let (mut linear, mut pitches, mut file, mut sampler, mut bindless);
-        let mut viewed = None;
+        let (mut viewed, mut rows) = (None, None);
         match backing {
             Backing::Own => {}
             Backing::View(image) => viewed = Some(image),
             Backing::External(external) => chain!(file = external.describe()),
             Backing::Linear(memory) => {
+                rows = Pin::new(context, memory.start)?;
                 if memory.row_pitch != 0 {
                     chain!(
                         pitches = ze_custom_pitch_exp_desc_t {
@@ -234,6 +237,7 @@ impl Image {
             handle,
             shape,
             _viewed: viewed,
+            _rows: rows,
             context: context.clone(),
         })
     }
@@ -243,6 +247,7 @@ impl Image {
             handle: Handle::import(native),
             shape,
             _viewed: None,
+            _rows: None,
             context: context.clone(),
         }
     }

@@ -19,6 +19,7 @@ mod list;
 mod memory;
 mod module;
 mod mutable;
+mod pin;
 mod sharing;
 mod structs;
 mod sysman;

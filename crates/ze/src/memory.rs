@@ -7,7 +7,7 @@ use level_zero_sys::*;
 use crate::api::call;
 use crate::handle::report_release;
 use crate::structs::{Tagged, written};
-use crate::{Context, Device, Result};
+use crate::{Context, Device, Result, pin};
 
 /// An address that the driver or the device follows, and Rust never does.
 pub type Address = usize;
@@ -140,8 +140,7 @@ impl Allocation {
     /// Frees memory that the application got straight from the driver, at its request.
     pub fn free_foreign(context: &Context, start: Address) -> Result<()> {
         crate::mutable::announce_free();
-        // SAFETY: the driver looks the address up, and refuses one that it does not know.
-        unsafe { call!(zeMemFree(context.raw(), start as _)) }
+        pin::free(context, start)
     }
 
     /// Asks the driver about the allocation around `address`. `None` means ordinary host memory.
@@ -184,7 +183,6 @@ impl Drop for Allocation {
         if self.start == 0 {
             return;
         }
-        // SAFETY: we own the allocation, and this is its last use.
-        report_release(unsafe { call!(zeMemFree(self.context.raw(), self.start as _)) });
+        report_release(pin::free(&self.context, self.start));
     }
 }
