@@ -34,16 +34,6 @@ const REASONS: &[(&str, &str)] = &[
         "MipmapGetLevel",
         "Level Zero has no view of one mipmap level",
     ),
-    ("UpdateSignalEvent", "a command's events cannot be updated"),
-    ("UpdateWaitEvents", "a command's events cannot be updated"),
-    (
-        "urGraphGetNativeHandle",
-        "graphs are Ferroze's own, with no driver graph behind them",
-    ),
-    (
-        "ExecutableGraphGetNativeHandle",
-        "graphs are Ferroze's own, with no driver graph behind them",
-    ),
     (
         "urSamplerCreateWithNativeHandle",
         "Level Zero cannot report a sampler's settings",

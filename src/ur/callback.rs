@@ -3,6 +3,7 @@
 use std::ffi::c_void;
 use std::sync::Arc;
 
+use ferroze_runtime::ze::HostFunction;
 use ur_sys::*;
 
 use super::*;
@@ -79,7 +80,9 @@ pub unsafe fn urEnqueueHostTaskExp(
         false,
         waits,
         event,
-        |queue, order| queue.host_task(Arc::new(move || task.call()), order),
+        |queue, order| {
+            queue.host_task(Arc::new(HostFunction(Box::new(move || task.call()))), order)
+        },
     )
 }
 

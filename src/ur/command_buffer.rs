@@ -3,6 +3,7 @@
 
 use std::ffi::c_void;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use ferroze_runtime::{self as runtime, Executable, Recorder, ze};
 use parking_lot::Mutex;
@@ -51,6 +52,7 @@ impl CommandBuffer {
     /// Sync points need no work: commands run in the order in which they were appended.
     fn append(
         &self,
+        kind: ur_command_t,
         tail: Tail,
         record: impl FnOnce(Ref<Queue>, &mut Recording) -> Result<Option<Launch>>,
     ) -> Result {
@@ -58,18 +60,31 @@ impl CommandBuffer {
             tail.sync_points.is_null() == (tail.sync_point_count == 0),
             UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_SYNC_POINT_WAIT_LIST_EXP,
         )?;
-        require(
-            tail.waits.0.is_empty() && tail.event.is_none(),
-            UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
-        )?;
         let mut state = self.state.lock();
         require(
             !state.finalized && (tail.command.is_none() || self.is_updatable()),
             UR_RESULT_ERROR_INVALID_OPERATION,
         )?;
-        let launch = record(self.queue.as_ref(), &mut state)?;
-        if let Some(out) = tail.command {
-            let command = Owned::new(GraphCommand::new(self, launch));
+        let signals = tail.event.is_some();
+        let events = (signals || !tail.waits.0.is_empty()).then(|| {
+            let timed = signals && self.flags[2] != 0;
+            CommandEvents::new(self.queue.context.as_ref(), kind, tail.waits, timed)
+        });
+        let signal = (events.as_ref().filter(|_| signals)).map(CommandEvents::renew_signal);
+        let record = || -> Result<_> {
+            let launch = record(self.queue.as_ref(), &mut state)?;
+            let last_step = |out| (out, self.recorder.len().saturating_sub(1), launch);
+            Ok(tail.command.map(last_step))
+        };
+        let command = match &events {
+            Some(events) => self.recorder.with_events(&events.step, record),
+            None => record(),
+        }?;
+        if let Some((out, signal)) = tail.event.zip(signal) {
+            out.write(signal.into_raw());
+        }
+        if let Some((out, step, launch)) = command {
+            let command = Owned::new(GraphCommand::new(self, step, launch, events));
             out.write(command.raw());
             state.commands.push(command);
         }
@@ -80,7 +95,7 @@ impl CommandBuffer {
 
     /// Brings the list that was handed out up to date.
     fn fill_native(&self, state: &mut Recording) -> Result {
-        if let Some((list, encoded)) = &mut state.native {
+        if let (Some((list, encoded)), true) = (&mut state.native, state.has_native_commands) {
             self.recorder.encode_into(
                 list,
                 self.queue.inner.device(),
@@ -153,6 +168,7 @@ pub fn urCommandBufferFinalizeExp(buffer: Ref<CommandBuffer>) -> Result {
     buffer.fill_native(&mut state)?;
     buffer.executable(&mut state)?;
     state.finalized = true;
+    (state.commands.iter()).for_each(|command| command.finalized.store(true, Relaxed));
     Ok(())
 }
 
@@ -235,7 +251,7 @@ pub unsafe fn urCommandBufferAppendNativeCommandExp(
         event: None,
         command: None,
     };
-    buffer.append(tail, |_, state| {
+    buffer.append(UR_COMMAND_ENQUEUE_NATIVE_EXP, tail, |_, state| {
         state.has_native_commands = true;
         buffer.fill_native(state).map(|()| None)
     })?;
@@ -246,7 +262,7 @@ pub unsafe fn urCommandBufferAppendNativeCommandExp(
 
 /// Defines append calls, each of which ends with the parameters of a `Tail`.
 macro_rules! appends {
-    ($($name:ident($($parameter:ident: $type:ty),*) |$queue:ident| $body:expr;)*) => {$(
+    ($($name:ident($($parameter:ident: $type:ty),*) $kind:ident |$queue:ident| $body:expr;)*) => {$(
         /// # Safety
         /// As for the enqueue call of the same command.
         pub unsafe fn $name(
@@ -262,7 +278,7 @@ macro_rules! appends {
             let tail = Tail { sync_point_count, sync_points, waits, sync_point, event, command };
             #[allow(unused_unsafe)]
             // SAFETY: the caller's promise.
-            command_buffer.append(tail, |$queue, _| unsafe { $body }.map(Recorded::launch))
+            command_buffer.append($kind, tail, |$queue, _| unsafe { $body }.map(Recorded::launch))
         }
     )*};
 }
@@ -312,54 +328,54 @@ appends! {
     urCommandBufferAppendKernelLaunchExp(
         kernel: Ref<Kernel>, dimensions: u32, offset: *const usize, global: *const usize, local: *const usize,
         alternatives: &[Ref<Kernel>]
-    ) |queue| append_launch(queue, kernel, dimensions, [offset, global, local], &[], alternatives);
+    ) UR_COMMAND_KERNEL_LAUNCH |queue| append_launch(queue, kernel, dimensions, [offset, global, local], &[], alternatives);
 
     urCommandBufferAppendKernelLaunchWithArgsExp(
         kernel: Ref<Kernel>, dimensions: u32, offset: *const usize, global: *const usize, local: *const usize,
         arguments: &[ur_exp_kernel_arg_properties_t], alternatives: &[Ref<Kernel>]
-    ) |queue| append_launch(queue, kernel, dimensions, [offset, global, local], arguments, alternatives);
+    ) UR_COMMAND_KERNEL_LAUNCH |queue| append_launch(queue, kernel, dimensions, [offset, global, local], arguments, alternatives);
 
     urCommandBufferAppendUSMMemcpyExp(to: Pointer, from: Pointer, size: usize)
-    |queue| urEnqueueUSMMemcpy(queue, false, to, from, size, NOW, None);
+    UR_COMMAND_USM_MEMCPY |queue| urEnqueueUSMMemcpy(queue, false, to, from, size, NOW, None);
 
     urCommandBufferAppendUSMFillExp(to: Pointer, pattern: *const c_void, pattern_size: usize, size: usize)
-    |queue| urEnqueueUSMFill(queue, to, pattern_size, pattern, size, NOW, None);
+    UR_COMMAND_USM_FILL |queue| urEnqueueUSMFill(queue, to, pattern_size, pattern, size, NOW, None);
 
     urCommandBufferAppendUSMPrefetchExp(start: Pointer, size: usize, direction: ur_usm_migration_flags_t)
-    |queue| urEnqueueUSMPrefetch(queue, start, size, direction, NOW, None);
+    UR_COMMAND_USM_PREFETCH |queue| urEnqueueUSMPrefetch(queue, start, size, direction, NOW, None);
 
     urCommandBufferAppendUSMAdviseExp(start: Pointer, size: usize, advice: ur_usm_advice_flags_t)
-    |queue| urEnqueueUSMAdvise(queue, start, size, advice, None);
+    UR_COMMAND_USM_ADVISE |queue| urEnqueueUSMAdvise(queue, start, size, advice, None);
 
     urCommandBufferAppendMemBufferCopyExp(
         from: &Buffer, to: &Buffer, from_offset: usize, to_offset: usize, size: usize
-    ) |queue| urEnqueueMemBufferCopy(queue, from, to, from_offset, to_offset, size, NOW, None);
+    ) UR_COMMAND_MEM_BUFFER_COPY |queue| urEnqueueMemBufferCopy(queue, from, to, from_offset, to_offset, size, NOW, None);
 
     urCommandBufferAppendMemBufferWriteExp(buffer: &Buffer, offset: usize, size: usize, from: Pointer)
-    |queue| urEnqueueMemBufferWrite(queue, buffer, false, offset, size, from, NOW, None);
+    UR_COMMAND_MEM_BUFFER_WRITE |queue| urEnqueueMemBufferWrite(queue, buffer, false, offset, size, from, NOW, None);
 
     urCommandBufferAppendMemBufferReadExp(buffer: &Buffer, offset: usize, size: usize, to: Pointer)
-    |queue| urEnqueueMemBufferRead(queue, buffer, false, offset, size, to, NOW, None);
+    UR_COMMAND_MEM_BUFFER_READ |queue| urEnqueueMemBufferRead(queue, buffer, false, offset, size, to, NOW, None);
 
     urCommandBufferAppendMemBufferFillExp(
         buffer: &Buffer, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize
-    ) |queue| urEnqueueMemBufferFill(queue, buffer, pattern, pattern_size, offset, size, NOW, None);
+    ) UR_COMMAND_MEM_BUFFER_FILL |queue| urEnqueueMemBufferFill(queue, buffer, pattern, pattern_size, offset, size, NOW, None);
 
     urCommandBufferAppendMemBufferCopyRectExp(
         from: &Buffer, to: &Buffer, from_origin: ur_rect_offset_t, to_origin: ur_rect_offset_t,
         region: ur_rect_region_t, from_row: usize, from_slice: usize, to_row: usize, to_slice: usize
-    ) |queue| urEnqueueMemBufferCopyRect(
+    ) UR_COMMAND_MEM_BUFFER_COPY_RECT |queue| urEnqueueMemBufferCopyRect(
         queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, NOW, None);
 
     urCommandBufferAppendMemBufferWriteRectExp(
         buffer: &Buffer, origin: ur_rect_offset_t, host_origin: ur_rect_offset_t, region: ur_rect_region_t,
         row: usize, slice: usize, host_row: usize, host_slice: usize, host: Pointer
-    ) |queue| urEnqueueMemBufferWriteRect(
+    ) UR_COMMAND_MEM_BUFFER_WRITE_RECT |queue| urEnqueueMemBufferWriteRect(
         queue, buffer, false, origin, host_origin, region, row, slice, host_row, host_slice, host, NOW, None);
 
     urCommandBufferAppendMemBufferReadRectExp(
         buffer: &Buffer, origin: ur_rect_offset_t, host_origin: ur_rect_offset_t, region: ur_rect_region_t,
         row: usize, slice: usize, host_row: usize, host_slice: usize, host: Pointer
-    ) |queue| urEnqueueMemBufferReadRect(
+    ) UR_COMMAND_MEM_BUFFER_READ_RECT |queue| urEnqueueMemBufferReadRect(
         queue, buffer, false, origin, host_origin, region, row, slice, host_row, host_slice, host, NOW, None);
 }

@@ -1,6 +1,8 @@
 //! Updates of a command buffer's launches. The buffer is encoded anew at its next submission, so any
 //! part of a launch can change, and submissions that are running are not disturbed.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use parking_lot::Mutex;
 use ur_sys::*;
 
@@ -15,6 +17,9 @@ pub struct GraphCommand {
     /// The index of its last step.
     step: usize,
     launch: Option<Mutex<Launch>>,
+    events: Option<CommandEvents>,
+    /// Whether its buffer is finalized.
+    pub(super) finalized: AtomicBool,
 }
 
 pub(super) struct Launch {
@@ -27,12 +32,27 @@ pub(super) struct Launch {
 }
 
 impl GraphCommand {
-    pub(super) fn new(buffer: &CommandBuffer, launch: Option<Launch>) -> Self {
+    pub(super) fn new(
+        buffer: &CommandBuffer,
+        step: usize,
+        launch: Option<Launch>,
+        events: Option<CommandEvents>,
+    ) -> Self {
         Self {
             owner: owner(buffer),
-            step: buffer.recorder.len().saturating_sub(1),
+            step,
             launch: launch.map(Mutex::new),
+            events,
+            finalized: AtomicBool::new(false),
         }
+    }
+
+    pub(super) fn updatable_events(&self) -> Result<Option<&CommandEvents>> {
+        require(
+            self.finalized.load(Relaxed),
+            UR_RESULT_ERROR_INVALID_OPERATION,
+        )?;
+        Ok(self.events.as_ref())
     }
 }
 

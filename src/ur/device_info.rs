@@ -97,11 +97,11 @@ fn capability(device: &Device, property: ur_device_info_t) -> Option<bool> {
             device.inner.exports(super::FILE_KINDS)
         }
 
-        UR_DEVICE_INFO_COMMAND_BUFFER_EVENT_SUPPORT_EXP
-        | UR_DEVICE_INFO_COMMAND_BUFFER_SUBGRAPH_SUPPORT_EXP => false,
+        UR_DEVICE_INFO_COMMAND_BUFFER_SUBGRAPH_SUPPORT_EXP => false,
         UR_DEVICE_INFO_IPC_EVENT_SUPPORT_EXP => device.inner.shares_events(),
 
         UR_DEVICE_INFO_COMMAND_BUFFER_SUPPORT_EXP
+        | UR_DEVICE_INFO_COMMAND_BUFFER_EVENT_SUPPORT_EXP
         | UR_DEVICE_INFO_GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP => {
             device.inner.platform.driver.capabilities.append_lists
         }
@@ -367,10 +367,9 @@ fn flags(
                 | UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE
         }
         UR_DEVICE_INFO_QUEUE_ON_DEVICE_PROPERTIES => 0,
-        // Every part of a launch.
+        // Every part of a launch, and a command's events.
         UR_DEVICE_INFO_COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP => {
-            !(UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAGS_MASK
-                | UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_EVENTS)
+            !UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAGS_MASK
         }
         UR_DEVICE_INFO_EXECUTION_CAPABILITIES => UR_DEVICE_EXEC_CAPABILITY_FLAG_KERNEL,
         UR_DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES => UR_KERNEL_LAUNCH_PROPERTIES_FLAG_COOPERATIVE,

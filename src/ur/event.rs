@@ -19,6 +19,24 @@ pub struct Event {
 }
 
 impl Event {
+    /// `context` is a handle.
+    pub(super) fn reusable(
+        inner: runtime::Event,
+        kind: ur_command_t,
+        context: usize,
+    ) -> Owned<Self> {
+        let created = Owned::new(Self {
+            inner,
+            kind,
+            queue: 0,
+            context,
+        });
+        REUSABLE
+            .lock()
+            .insert(Ref::<Self>::object_address(created.raw()));
+        created
+    }
+
     pub(super) fn imported(inner: runtime::Event, context: Ref<Context>) -> Self {
         Self {
             inner,
@@ -71,15 +89,11 @@ pub fn urEventCreateExp(
         (true, false) => runtime::Event::shareable(&context.inner, device.inner)?,
         (false, timestamps) => runtime::Event::reusable(timestamps),
     };
-    let created = Owned::new(Event {
+    let created = Event::reusable(
         inner,
-        kind: UR_COMMAND_EVENTS_WAIT_WITH_BARRIER,
-        queue: 0,
-        context: context.raw() as usize,
-    });
-    REUSABLE
-        .lock()
-        .insert(Ref::<Event>::object_address(created.raw()));
+        UR_COMMAND_EVENTS_WAIT_WITH_BARRIER,
+        context.raw() as usize,
+    );
     answer(event, created.into_raw())
 }
 

@@ -1,7 +1,6 @@
 //! Graphs that are captured from queues.
 
-use std::ffi::{CStr, OsStr, c_void};
-use std::os::unix::ffi::OsStrExt;
+use std::ffi::{CStr, c_void};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
@@ -27,7 +26,9 @@ pub struct ExecutableGraph {
 
 impl Drop for Graph {
     fn drop(&mut self) {
-        self.recorder.stop();
+        if let Err(error) = self.recorder.stop() {
+            log::warn!("a graph was destroyed during its capture: {error}");
+        }
     }
 }
 
@@ -62,7 +63,7 @@ pub fn urQueueBeginGraphCaptureExp(queue: Ref<Queue>) -> Result {
 }
 
 pub fn urQueueBeginCaptureIntoGraphExp(queue: Ref<Queue>, graph: Ref<Graph>) -> Result {
-    require(graph.recorder.is_empty(), UR_RESULT_ERROR_INVALID_ARGUMENT)?;
+    require(graph.recorder.is_empty()?, UR_RESULT_ERROR_INVALID_ARGUMENT)?;
     require(
         graph.context.raw() == queue.context.raw(),
         UR_RESULT_ERROR_INVALID_CONTEXT,
@@ -80,7 +81,7 @@ pub fn urQueueEndGraphCaptureExp(queue: Ref<Queue>, graph: Out<ur_exp_graph_hand
         .inner
         .recorder()
         .ok_or(UR_RESULT_ERROR_COMMAND_LIST_NOT_CAPTURING)?;
-    recorder.stop();
+    recorder.stop()?;
     answer(graph, recorder.owner.load(Relaxed) as _)
 }
 
@@ -104,7 +105,13 @@ pub fn urGraphInstantiateGraphExp(
     graph: Ref<Graph>,
     executable: Out<ur_exp_executable_graph_handle_t>,
 ) -> Result {
-    let device = graph.device.get().ok_or(UR_RESULT_ERROR_INVALID_ARGUMENT)?;
+    // The application may have captured into the native graph, with no queue of ours.
+    let any = (graph.recorder.is_handed_over()).then(|| &graph.context.inner.devices()[0]);
+    let device = graph
+        .device
+        .get()
+        .or(any)
+        .ok_or(UR_RESULT_ERROR_INVALID_ARGUMENT)?;
     let inner = Executable::new(&graph.context.inner, device, &graph.recorder, None)?;
     publish(
         executable,
@@ -136,7 +143,7 @@ pub fn urEnqueueGraphExp(
 }
 
 pub fn urGraphIsEmptyExp(graph: Ref<Graph>, empty: Out<bool>) -> Result {
-    answer(empty, graph.recorder.is_empty())
+    answer(empty, graph.recorder.is_empty()?)
 }
 
 pub fn urGraphGetIdExp(graph: Ref<Graph>, id: Out<u64>) -> Result {
@@ -160,8 +167,17 @@ pub unsafe fn urGraphSetDestructionCallbackExp(
 }
 
 pub fn urGraphDumpContentsExp(graph: Ref<Graph>, path: &CStr) -> Result {
-    std::fs::write(OsStr::from_bytes(path.to_bytes()), graph.recorder.to_dot()).map_err(|error| {
-        log::warn!("cannot write the graph to {path:?}: {error}");
-        UR_RESULT_ERROR_UNKNOWN.into()
-    })
+    Ok(graph.recorder.dump(path)?)
+}
+
+pub fn urGraphGetNativeHandleExp(graph: Ref<Graph>, native: Out<ur_native_handle_t>) -> Result {
+    let device = graph.device.get().copied();
+    answer(native, graph.recorder.native(&graph.context.inner, device)?)
+}
+
+pub fn urGraphExecutableGraphGetNativeHandleExp(
+    graph: Ref<ExecutableGraph>,
+    native: Out<ur_native_handle_t>,
+) -> Result {
+    answer(native, graph.inner.native()?)
 }

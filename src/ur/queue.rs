@@ -4,7 +4,7 @@ use ferroze_runtime::ze::Engine;
 use ferroze_runtime::ze::sys::{
     ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_HIGH, ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_LOW,
 };
-use ferroze_runtime::{self as runtime, Order, QueueOptions};
+use ferroze_runtime::{self as runtime, NativeQueue, Order, QueueOptions};
 use ur_sys::*;
 
 use super::{Context, Device, Event, publish, require, reusable};
@@ -57,7 +57,7 @@ fn create(
     device: &Device,
     flags: ur_queue_flags_t,
     index: Option<u32>,
-    list: Option<runtime::ze::Native>,
+    native: Option<NativeQueue<runtime::ze::Native>>,
     queue: Out<ur_queue_handle_t>,
 ) -> Result {
     let has = |wanted| flags & wanted == wanted;
@@ -83,7 +83,7 @@ fn create(
         immediate: has(UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE),
         engine: Engine { index, priority },
     };
-    let inner = runtime::Queue::new(&context.inner, device.inner, options, list)?;
+    let inner = runtime::Queue::new(&context.inner, device.inner, options, native)?;
     publish(
         queue,
         Queue {
@@ -114,7 +114,8 @@ pub fn urQueueCreate(
 }
 
 /// # Safety
-/// `handle` is a live immediate list, and the native data, if any, is an `i32`.
+/// The native data, if any, is an `i32`. `handle` is a live immediate list if that is 1 or absent, and
+/// otherwise a live command queue.
 pub unsafe fn urQueueCreateWithNativeHandle(
     handle: ur_native_handle_t,
     context: Ref<Context>,
@@ -123,7 +124,7 @@ pub unsafe fn urQueueCreateWithNativeHandle(
     queue: Out<ur_queue_handle_t>,
 ) -> Result {
     // SAFETY: the caller's promise.
-    let (list, is_immediate_list) = unsafe {
+    let (handle, is_immediate_list) = unsafe {
         let data = properties
             .find()
             .and_then(|description: &ur_queue_native_desc_t| {
@@ -139,26 +140,34 @@ pub unsafe fn urQueueCreateWithNativeHandle(
             data.is_none_or(|&kind| kind == 1),
         )
     };
-    require(is_immediate_list, UR_RESULT_ERROR_UNSUPPORTED_FEATURE)?;
+    let native = if is_immediate_list {
+        NativeQueue::ImmediateList(handle)
+    } else {
+        NativeQueue::CommandQueue(handle)
+    };
     let device = device.unwrap_or(Device::of(context.inner.devices()[0]).as_ref());
     let flags = properties
         .find()
         .map_or(0, |properties: &ur_queue_properties_t| properties.flags);
-    create(context, &device, flags, None, Some(list), queue)
+    create(context, &device, flags, None, Some(native), queue)
 }
 
 /// # Safety
-/// The native data, if any, is an `i32`. It is set to 1, which means an immediate list.
+/// The native data, if any, is an `i32`. It is set to 1 for an immediate list, and 0 for a command queue.
 pub unsafe fn urQueueGetNativeHandle(
     queue: Ref<Queue>,
     description: Option<&ur_queue_native_desc_t>,
     native: Out<ur_native_handle_t>,
 ) -> Result {
-    native.write(queue.inner.native()?);
+    let (handle, is_immediate_list) = match queue.inner.native()? {
+        NativeQueue::ImmediateList(list) => (list, true),
+        NativeQueue::CommandQueue(queue) => (queue, false),
+    };
+    native.write(handle);
     let data = description.map_or(std::ptr::null_mut(), |description| description.pNativeData);
     // SAFETY: the caller's promise.
     if let Some(kind) = unsafe { data.cast::<i32>().as_mut() } {
-        *kind = 1;
+        *kind = is_immediate_list.into();
     }
     Ok(())
 }
@@ -237,7 +246,7 @@ pub unsafe fn urEnqueueEventsWaitWithBarrierExt(
         let order = queue
             .inner
             .order(waits.0.iter().map(|event| &event.get().inner), true)?;
-        return Ok(reusable.inner.signal_again(&queue.inner, order)?);
+        return Ok(reusable.inner.signal_again(&queue.inner, order, None)?);
     }
     // SAFETY: the caller's promise.
     urEnqueueEventsWaitWithBarrier(queue, waits, unsafe { FromAbi::from_abi(event) }?)

@@ -132,9 +132,8 @@ fn a_native_command_runs_in_its_place_in_a_command_buffer() {
 fn a_capture_follows_a_fork_and_runs_only_when_submitted() {
     test(|rig| {
         let (first, second, data) = (rig.queue()?, rig.queue()?, rig.zeros(3)?);
-        let api = first.api();
-        // SAFETY: the queue is live.
-        unsafe { call!(api, urQueueBeginGraphCaptureExp(first.raw())) }?;
+        let graph = Graph::new(rig)?;
+        graph.begin(&first)?;
         let pattern = [1, 0, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0];
         let filled = first.submit_with_event(
             Command::Fill {
@@ -153,20 +152,12 @@ fn a_capture_follows_a_fork_and_runs_only_when_submitted() {
             UR_RESULT_ERROR_GRAPH_CAPTURE_UNSUPPORTED
         );
         rig.add(data.all(), 100).event(&first, &[forked])?;
-        // SAFETY: each handle is live until it is destroyed here.
-        unsafe {
-            let graph = created(|out| call!(api, urQueueEndGraphCaptureExp(first.raw(), out)))?;
-            assert_eq!(second.read::<u32>(data.all())?, [0; 3]);
-            let executable = created(|out| call!(api, urGraphInstantiateGraphExp(graph, out)))?;
-            call!(api, urGraphDestroyExp(graph))?;
-            (0..2).try_for_each(|_| {
-                call!(
-                    api,
-                    urEnqueueGraphExp(second.raw(), executable, 0, null(), null_mut())
-                )
-            })?;
-            call!(api, urGraphExecutableGraphDestroyExp(executable))?;
-        }
+        graph.end(&first)?;
+        assert_eq!(second.read::<u32>(data.all())?, [0; 3]);
+        let executable = graph.instantiate()?;
+        drop(graph);
+        (0..2).try_for_each(|_| executable.submit(&second))?;
+        drop(executable);
         assert_eq!(second.read::<u32>(data.all())?, [111, 112, 113]);
         Ok(())
     });

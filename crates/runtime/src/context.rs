@@ -8,10 +8,9 @@ use smallvec::SmallVec;
 
 use crate::event::EventPool;
 use crate::memory::Heap;
-use crate::queue::{Reason, Timeline};
+use crate::queue::{Port, Reason, Timeline};
 use crate::{Device, Error, Order, Queue, QueueOptions, Result, Statistics, background, ze};
 
-/// Creating an immediate list costs as much as thousands of launches.
 static EVERY_CONTEXT: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
 
 /// Dropping it waits for the work of queues that were released early.
@@ -38,8 +37,8 @@ pub(crate) struct Shared {
     /// An immediate list lives as long as the context's events. In Intel's driver an event points to
     /// the last list that signalled it, and a wait on the reused event writes through that pointer.
     spare_lists: Mutex<Vec<(&'static Device, ze::Engine, ze::List)>>,
-    /// The lists of failed queues, kept for the same reason but never used again.
-    pub failed_lists: Mutex<Vec<ze::List>>,
+    /// Kept for the same reason, but never used again.
+    spent_lists: Mutex<Vec<ze::List>>,
 }
 
 impl Context {
@@ -65,7 +64,7 @@ impl Context {
             graph_lists: Mutex::default(),
             counts: Mutex::default(),
             spare_lists: Mutex::default(),
-            failed_lists: Mutex::default(),
+            spent_lists: Mutex::default(),
             devices,
             driver,
         });
@@ -167,6 +166,7 @@ impl Shared {
             .for_each(|queue| queue.flush_quietly(reason));
     }
 
+    /// Creating an immediate list costs as much as thousands of launches.
     pub fn take_list(&self, device: &'static Device, engine: ze::Engine) -> Result<ze::List> {
         let mut spare = self.spare_lists.lock();
         if let Some(index) = spare
@@ -179,9 +179,19 @@ impl Shared {
         Ok(ze::List::immediate(&self.driver, &device.driver, engine)?)
     }
 
-    /// `list` is an idle immediate list.
-    pub fn give_list(&self, device: &'static Device, engine: ze::Engine, list: ze::List) {
-        self.spare_lists.lock().push((device, engine, list));
+    /// `port` is idle. An imported one goes back to its owner.
+    pub fn give_port(
+        &self,
+        device: &'static Device,
+        engine: ze::Engine,
+        port: Port,
+        reusable: bool,
+    ) {
+        match port {
+            Port::List(list) if reusable => self.spare_lists.lock().push((device, engine, list)),
+            Port::List(list) => self.spent_lists.lock().push(list),
+            Port::ImportedList(_) | Port::ImportedQueue(_) => {}
+        }
     }
 
     /// Copies outside every queue's order, and waits for it.
@@ -206,7 +216,7 @@ impl Shared {
         let mut list = self.take_list(device, ze::Engine::default())?;
         append(&mut list)?;
         crate::queue::wait_patiently(Duration::MAX, |timeout| list.synchronize(timeout))?;
-        self.give_list(device, ze::Engine::default(), list);
+        self.give_port(device, ze::Engine::default(), Port::List(list), true);
         Ok(())
     }
 }

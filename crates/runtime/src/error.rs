@@ -44,12 +44,12 @@ pub enum Error {
     NotReusable,
     #[error("the event belongs to a captured command, which has no status of its own")]
     RecordedEvent,
-    #[error(
-        "this cannot be done on a queue that captures a graph, nor one captured on a queue whose native handle is out"
-    )]
+    #[error("this cannot be part of a graph, or of a capture on this queue and driver")]
     NotRecordable,
     #[error("the queue or the graph is already part of a capture")]
     CaptureState,
+    #[error("cannot write the file: {0}")]
+    Write(std::io::ErrorKind),
     #[error("cannot start a thread")]
     NoThread,
     #[error("the event has no timestamps")]

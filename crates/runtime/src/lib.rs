@@ -5,7 +5,7 @@
 //!
 //! 1. the background thread's turn (`background`)
 //! 2. a program's builds, or a buffer's mappings; then a context's migrations, a buffer's replicas,
-//!    and the list of enabled peers
+//!    and the list of enabled peers; then a graph's copies, and its recorder
 //! 3. one queue's lane, never two (`queue::Timeline`)
 //! 4. a kernel, a context's heap, event pool or spare lists, or a device's clock; none of these is held
 //!    while taking another
@@ -48,5 +48,8 @@ pub use memory::{
 pub use os::host_nanoseconds;
 pub use platform::{Device, Platform, platforms};
 pub use program::{Arguments, BuildState, Kernel, Program, Range3, Unresolved};
-pub use queue::{Executable, Keep, Order, Queue, QueueOptions, Recorder, Rect};
+pub use queue::{
+    Executable, HeldEvent, Keep, NativeQueue, Order, Queue, QueueOptions, Recorder, Rect,
+    StepEvents,
+};
 pub use statistics::Statistics;

@@ -60,6 +60,13 @@ api! {
 
     zeCommandListGetNextCommandIdExp zeCommandListUpdateMutableCommandsExp
 
+    zeCommandQueueGetOrdinal zeCommandQueueExecuteCommandLists zeCommandQueueSynchronize zeCommandQueueDestroy
+    zeFenceCreate zeFenceDestroy zeFenceQueryStatus zeFenceHostSynchronize zeFenceReset
+
+    zeGraphCreateExt zeGraphDestroyExt zeGraphIsEmptyExt zeGraphDumpContentsExt zeGraphInstantiateExt
+    zeExecutableGraphDestroyExt zeCommandListBeginCaptureIntoGraphExt zeCommandListEndGraphCaptureExt
+    zeCommandListAppendGraphExt zeCommandListAppendHostFunction
+
     zeEventPoolCreate zeEventPoolDestroy zeEventCreate zeEventCounterBasedCreate zeEventDestroy
     zeEventCounterBasedGetIpcHandle zeEventCounterBasedOpenIpcHandle zeEventCounterBasedCloseIpcHandle
     zeEventHostSignal zeEventHostReset zeEventHostSynchronize zeEventQueryStatus zeEventQueryKernelTimestamp

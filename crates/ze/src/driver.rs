@@ -16,6 +16,8 @@ pub struct Capabilities {
     pub counter_events: bool,
     /// A regular list can be appended to an immediate one.
     pub append_lists: bool,
+    /// An immediate list can record into a graph.
+    pub graphs: bool,
     pub global_offset: bool,
     pub static_link: bool,
 }
@@ -69,12 +71,15 @@ impl Driver {
         let has = |constant: &[u8]| extensions.iter().any(|name| name == name_of(constant));
         let loader_has_counter_events =
             api::api().is_some_and(|api| api.zeEventCounterBasedCreate.is_some());
+        let counter_events = api_version.0 >= ZE_API_VERSION_1_15.0 && loader_has_counter_events;
+        let loader_has_graphs = api::api().is_some_and(|api| api.zeGraphCreateExt.is_some());
         Ok(Self {
             handle: handle as usize,
             api_version: (api_version.0 >> 16, api_version.0 & 0xffff),
             version: version(handle)?,
             capabilities: Capabilities {
-                counter_events: api_version.0 >= ZE_API_VERSION_1_15.0 && loader_has_counter_events,
+                counter_events,
+                graphs: has(ZE_RECORD_REPLAY_GRAPH_EXT_NAME) && loader_has_graphs && counter_events,
                 append_lists: has(ZE_IMMEDIATE_COMMAND_LIST_APPEND_EXP_NAME),
                 global_offset: has(ZE_GLOBAL_OFFSET_EXP_NAME),
                 static_link: has(ZE_MODULE_PROGRAM_EXP_NAME),

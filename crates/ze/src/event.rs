@@ -10,7 +10,7 @@ use level_zero_sys::*;
 use crate::api::call;
 use crate::error::is_ready;
 use crate::handle::{Handle, report_release};
-use crate::structs::{Tagged, written};
+use crate::structs::{Tagged, nanoseconds, written};
 use crate::{Context, Device, Native, Result};
 
 /// Slots for events, visible to every device of the context.
@@ -200,7 +200,7 @@ impl Event {
         is_ready(unsafe {
             call!(zeEventHostSynchronize(
                 self.handle.raw(),
-                timeout.as_nanos() as u64
+                nanoseconds(timeout)
             ))
         })
     }

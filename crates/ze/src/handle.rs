@@ -49,6 +49,10 @@ macro_rules! destructors {
 destructors! {
     _ze_context_handle_t zeContextDestroy
     _ze_command_list_handle_t zeCommandListDestroy
+    _ze_command_queue_handle_t zeCommandQueueDestroy
+    _ze_fence_handle_t zeFenceDestroy
+    _ze_graph_handle_t zeGraphDestroyExt
+    _ze_executable_graph_handle_t zeExecutableGraphDestroyExt
     _ze_event_pool_handle_t zeEventPoolDestroy
     _ze_event_handle_t zeEventDestroy
     _ze_image_handle_t zeImageDestroy

@@ -1,4 +1,4 @@
-//! Command lists, immediate and regular. Those made here are in-order.
+//! Command lists, immediate and regular. Those that this file describes are in-order.
 
 use std::ffi::c_void;
 use std::ptr::null_mut;
@@ -9,7 +9,7 @@ use level_zero_sys::*;
 use crate::api::call;
 use crate::error::is_ready;
 use crate::handle::Handle;
-use crate::structs::Tagged;
+use crate::structs::{Tagged, nanoseconds};
 use crate::{Address, Context, Device, EventRef, Kernel, Native, Result};
 
 pub struct List {
@@ -33,6 +33,17 @@ pub struct Edges<'a> {
 }
 
 impl Edges<'_> {
+    pub fn only_waits(self) -> Self {
+        Self {
+            signal: None,
+            ..self
+        }
+    }
+
+    pub fn only_signal(self) -> Self {
+        Self { waits: &[], ..self }
+    }
+
     pub(crate) fn raw(self) -> (ze_event_handle_t, u32, *mut ze_event_handle_t) {
         let waits = if self.waits.is_empty() {
             null_mut()
@@ -102,12 +113,20 @@ impl List {
             flags: ZE_COMMAND_LIST_FLAG_IN_ORDER,
             ..Tagged::new()
         };
+        Self::described(context, device, &description)
+    }
+
+    pub(crate) fn described(
+        context: &Context,
+        device: &Device,
+        description: &ze_command_list_desc_t,
+    ) -> Result<Self> {
         // SAFETY: the description is tagged and live.
         let handle = Handle::create(|out| unsafe {
             call!(zeCommandListCreate(
                 context.raw(),
                 device.raw(),
-                &description,
+                description,
                 out
             ))
         })?;
@@ -149,7 +168,7 @@ impl List {
         is_ready(unsafe {
             call!(zeCommandListHostSynchronize(
                 self.handle.raw(),
-                timeout.as_nanos().try_into().unwrap_or(u64::MAX)
+                nanoseconds(timeout)
             ))
         })
     }

@@ -60,6 +60,7 @@ tags! {
     ze_mutable_command_list_exp_desc_t ZE_STRUCTURE_TYPE_MUTABLE_COMMAND_LIST_EXP_DESC
     ze_mutable_command_id_exp_desc_t ZE_STRUCTURE_TYPE_MUTABLE_COMMAND_ID_EXP_DESC
     ze_mutable_commands_exp_desc_t ZE_STRUCTURE_TYPE_MUTABLE_COMMANDS_EXP_DESC
+    ze_fence_desc_t ZE_STRUCTURE_TYPE_FENCE_DESC
     ze_event_pool_desc_t ZE_STRUCTURE_TYPE_EVENT_POOL_DESC
     ze_event_desc_t ZE_STRUCTURE_TYPE_EVENT_DESC
     ze_event_counter_based_desc_t ZE_STRUCTURE_TYPE_EVENT_COUNTER_BASED_DESC
@@ -90,6 +91,7 @@ tags! {
     ze_module_desc_t ZE_STRUCTURE_TYPE_MODULE_DESC
     ze_module_program_exp_desc_t ZE_STRUCTURE_TYPE_MODULE_PROGRAM_EXP_DESC
     ze_module_properties_t ZE_STRUCTURE_TYPE_MODULE_PROPERTIES
+    zex_kernel_register_file_size_exp_t ZEX_STRUCTURE_KERNEL_REGISTER_FILE_SIZE_EXP
     ze_kernel_desc_t ZE_STRUCTURE_TYPE_KERNEL_DESC
     ze_kernel_properties_t ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES
     ze_kernel_max_group_size_properties_ext_t ZE_STRUCTURE_TYPE_KERNEL_MAX_GROUP_SIZE_EXT_PROPERTIES
@@ -117,6 +119,11 @@ where
         items.truncate(length(count));
     }
     Ok(items)
+}
+
+/// A timeout, of which the largest means none.
+pub(crate) fn nanoseconds(timeout: std::time::Duration) -> u64 {
+    timeout.as_nanos().try_into().unwrap_or(u64::MAX)
 }
 
 /// The text up to the first NUL, or all of it.

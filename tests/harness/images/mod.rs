@@ -62,9 +62,3 @@ fn region([width, height, depth]: [u64; 3]) -> ur_rect_region_t {
 fn refusal<T>(result: Result<T>) -> ur_result_t {
     result.err().map_or(UR_RESULT_SUCCESS, |error| error.code)
 }
-
-/// Runs `body` on the CPU driver, and on Intel's. It is told whether commands execute.
-fn on_both_drivers(body: impl Fn(&Rig, bool) -> Result<()>) {
-    test(|rig| body(rig, true));
-    Process::on_intel_driver().test(|rig| body(rig, false));
-}

@@ -1,6 +1,6 @@
 //! Progress, dependencies and native handles.
 
-use std::ptr::{null, null_mut};
+use std::ptr::null_mut;
 use std::time::Duration;
 
 use level_zero_sys::*;
@@ -173,45 +173,8 @@ fn an_exported_list_gets_each_command_at_once() {
 #[test]
 fn an_imported_list_gets_each_command_at_once() {
     test(|rig| {
-        let description = ze_command_queue_desc_t {
-            stype: ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC,
-            mode: ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS,
-            flags: ZE_COMMAND_QUEUE_FLAG_IN_ORDER,
-            ..Default::default()
-        };
-        let (mut list, mut is_immediate_list) = (null_mut(), 1_i32);
-        let mut kind = ur_queue_native_desc_t {
-            stype: UR_STRUCTURE_TYPE_QUEUE_NATIVE_DESC,
-            pNext: null(),
-            pNativeData: (&raw mut is_immediate_list).cast(),
-        };
-        let properties = ur_queue_native_properties_t {
-            stype: UR_STRUCTURE_TYPE_QUEUE_NATIVE_PROPERTIES,
-            pNext: (&raw mut kind).cast(),
-            isNativeHandleOwned: false,
-        };
-        let (context, device) = (&rig.context, &rig.device);
-        // SAFETY: the handles are live, and the list outlives the queue.
-        let queue = unsafe {
-            ze!(zeCommandListCreateImmediate(
-                native_context(context),
-                native_device(device),
-                &description,
-                &mut list
-            ));
-            Queue::from_raw(created(|out| {
-                call!(
-                    context.api(),
-                    urQueueCreateWithNativeHandle(
-                        list as usize,
-                        context.raw(),
-                        device.raw(),
-                        &properties,
-                        out
-                    )
-                )
-            })?)
-        };
+        let list = new_immediate_list(rig, ZE_COMMAND_QUEUE_FLAG_IN_ORDER);
+        let queue = import_queue(rig, NativeQueue::ImmediateList(list), false, 0)?;
         let data = rig.zeros(1)?;
         rig.burst(&queue, data.all())?;
         alternate_with_native_copies(rig, &queue, list, data.all())?;

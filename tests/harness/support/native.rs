@@ -55,7 +55,7 @@ pub fn inject(fault: &CStr, call: u64) {
 }
 
 /// Every kind of driver object that an adapter creates, with how many are alive.
-pub fn live_objects() -> [(&'static str, u64); 13] {
+pub fn live_objects() -> [(&'static str, u64); 15] {
     [
         "context",
         "queue",
@@ -70,6 +70,8 @@ pub fn live_objects() -> [(&'static str, u64); 13] {
         "image",
         "sampler",
         "semaphore",
+        "graph",
+        "executable_graph",
     ]
     .map(|kind| (kind, count(&format!("live.{kind}"))))
 }
@@ -98,25 +100,6 @@ pub fn native_device(device: &Device) -> ze_device_handle_t {
     }
     .unwrap();
     native as _
-}
-
-/// The queue's immediate list.
-pub fn native_list(queue: &Queue) -> Result<ze_command_list_handle_t> {
-    let (mut native, mut is_immediate_list) = (0, 0_i32);
-    let mut description = ur_queue_native_desc_t {
-        stype: UR_STRUCTURE_TYPE_QUEUE_NATIVE_DESC,
-        pNext: std::ptr::null(),
-        pNativeData: (&raw mut is_immediate_list).cast(),
-    };
-    // SAFETY: the handle is live, and Level Zero's native data is one `i32`.
-    unsafe {
-        call!(
-            queue.api(),
-            urQueueGetNativeHandle(queue.raw(), &mut description, &mut native)
-        )
-    }?;
-    assert_eq!(is_immediate_list, 1, "the queue has no immediate list");
-    Ok(native as _)
 }
 
 /// Allocates straight from the driver. The memory lasts until someone frees it.

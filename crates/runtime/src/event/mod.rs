@@ -23,7 +23,12 @@ pub(crate) enum Origin {
     Imported(Arc<ze::Event>),
     Reusable(Reusable),
     /// A step of a graph. It only orders other steps of the same capture.
-    Recorded(Weak<Recorder>),
+    Recorded(RecordedEvent),
+}
+
+pub(crate) struct RecordedEvent {
+    pub recorder: Weak<Recorder>,
+    pub exported: OnceLock<Arc<ze::Event>>,
 }
 
 /// Stands for the latest command that was told to signal it, and is complete before the first.
@@ -45,7 +50,7 @@ pub(crate) struct CommandEvent {
     pub sequence: u64,
     pub profile: Option<Arc<Profile>>,
     /// Where the command takes several steps, the profile of the first.
-    pub first_step: Option<Arc<Profile>>,
+    first_step: Option<Arc<Profile>>,
     /// Keeps the handle that was handed out valid for as long as this event lives.
     exported: OnceLock<Box<Signal>>,
 }
@@ -80,6 +85,16 @@ impl Event {
         }))
     }
 
+    /// Makes this command's times begin where those of `first` do.
+    pub(crate) fn starting_at(mut self, first: Option<&Self>) -> Self {
+        if let (Some(Origin::Command(first)), Origin::Command(last)) =
+            (first.map(|first| &first.0), &mut self.0)
+        {
+            last.first_step = first.profile.clone();
+        }
+        self
+    }
+
     pub fn import(context: &Context, native: ze::Native) -> Self {
         Self(Origin::Imported(Arc::new(ze::Event::import(
             &context.shared.driver,
@@ -105,7 +120,8 @@ impl Event {
     }
 
     /// Enqueues a marker that signals this reusable event. `order` asks for an event.
-    pub fn signal_again(&self, queue: &Queue, order: Order) -> Result<()> {
+    /// Its times begin with those of `start`.
+    pub fn signal_again(&self, queue: &Queue, order: Order, start: Option<&Self>) -> Result<()> {
         let Origin::Reusable(reusable) = &self.0 else {
             return Err(Error::NotReusable);
         };
@@ -114,7 +130,8 @@ impl Event {
             None if reusable.timestamps => queue.marker(order.with_timestamps()),
             None => queue.marker(order),
         }?;
-        let previous = std::mem::replace(&mut *reusable.latest.lock(), marker.map(Arc::new));
+        let marker = marker.map(|marker| Arc::new(marker.starting_at(start)));
+        let previous = std::mem::replace(&mut *reusable.latest.lock(), marker);
         drop(previous);
         Ok(())
     }
@@ -195,7 +212,7 @@ impl Event {
             Origin::Reusable(_) => {
                 return Err(Error::Unsupported("the native handle of a reusable event"));
             }
-            Origin::Recorded(_) => return Err(Error::RecordedEvent),
+            Origin::Recorded(step) => return step.native(),
         };
         if let Some(signal) = event.exported.get() {
             return Ok(signal.event().native());
@@ -210,6 +227,17 @@ impl Event {
             .get_or_init(|| Box::new(signal))
             .event()
             .native())
+    }
+}
+
+impl RecordedEvent {
+    fn native(&self) -> Result<usize> {
+        if let Some(event) = self.exported.get() {
+            return Ok(event.native());
+        }
+        let recorder = self.recorder.upgrade().ok_or(Error::RecordedEvent)?;
+        let event = recorder.native_event()?;
+        Ok(self.exported.get_or_init(|| event).native())
     }
 }
 

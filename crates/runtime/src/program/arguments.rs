@@ -158,11 +158,14 @@ pub(crate) fn apply(words: &[u64], kernel: &mut ze::Kernel) -> Result<()> {
 }
 
 /// Adds to `new` each argument of `old` that it lacks.
-pub(crate) fn inherit_arguments(old: &[u64], new: &mut Vec<u64>) {
+pub(crate) fn inherit_arguments(
+    old: &[u64],
+    new: &mut smallvec::SmallVec<impl smallvec::Array<Item = u64>>,
+) {
     let given: Vec<_> = unpack(new).map(Argument::index).collect();
     for argument in unpack(old).filter(|argument| !given.contains(&argument.index())) {
         new.push(argument.header);
-        new.extend(argument.words);
+        new.extend_from_slice(argument.words);
     }
 }
 

@@ -107,7 +107,7 @@ impl Batch {
                 )
             }
             Command::Plain(plain) => (Action::Plain(plain), 0),
-            Command::Custom(_) => unreachable!("a custom command is never held"),
+            Command::List(_) | Command::Custom(_) => unreachable!("such a command is never held"),
         };
         if let Some(profile) = profile {
             self.profiles.push((self.records.len(), profile.clone()));

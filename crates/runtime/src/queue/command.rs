@@ -20,6 +20,8 @@ pub enum Command<'a> {
         pattern: &'a [u8],
     },
     Plain(Plain),
+    /// A closed regular list.
+    List(&'a ze::List),
     /// Any other driver call. It is never held back.
     Custom(&'a dyn Fn(&mut ze::List, Edges) -> ze::Result<()>),
 }
@@ -64,6 +66,7 @@ impl Command<'_> {
                 shape,
                 arguments,
             } => return kernel.encode(list, &shape, arguments, edges),
+            Self::List(closed) => list.append_list(closed, edges),
             Self::Custom(encode) => encode(list, edges),
             Self::Fill { to, size, pattern } => list.fill(to, size, pattern, edges),
             Self::Plain(Plain::Marker) => marker(list, edges),
@@ -124,19 +127,7 @@ fn between(
     edges: Edges,
     hint: impl FnOnce(&mut ze::List) -> ze::Result<()>,
 ) -> ze::Result<()> {
-    marker(
-        list,
-        Edges {
-            signal: None,
-            ..edges
-        },
-    )?;
+    marker(list, edges.only_waits())?;
     hint(list)?;
-    marker(
-        list,
-        Edges {
-            waits: &[],
-            ..edges
-        },
-    )
+    marker(list, edges.only_signal())
 }

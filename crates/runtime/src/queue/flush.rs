@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::batch::{Batch, Run};
+use super::command::Command;
 use super::in_flight::Use;
 use super::lane::Lane;
 use super::replay::Plan;
@@ -189,8 +190,12 @@ impl Timeline {
     fn append_list(&self, lane: &mut Lane, list: &ze::List, last: u64, count: usize) -> Result<()> {
         lane.marks.push(lane.in_flight.new_mark(last, None)?);
         let signal = lane.marks.last().map(|end| end.event.as_ref());
-        lane.list
-            .append_list(list, Edges { waits: &[], signal })
+        lane.port
+            .send(
+                &Command::List(list),
+                self.device,
+                Edges { waits: &[], signal },
+            )
             .inspect_err(|_| lane.abandon_marks())?;
         lane.counts.batches += 1;
         lane.counts.commands_batched += count as u64;

@@ -7,30 +7,27 @@ use super::batch::Batch;
 use super::cutter::Cutter;
 use super::in_flight::InFlight;
 use super::pacer::Pacer;
+use super::port::Port;
 use super::replay::Replay;
 use super::wait::Window;
 use crate::config::CONFIG;
 use crate::context::Shared;
 use crate::event::Mark;
 use crate::memory::StableMemory;
-use crate::{Device, Statistics, ze};
+use crate::{Device, Statistics};
 
 /// Replay changes a burst's first boundaries. This many misses let the new lists be recorded.
 const REPLAYING: u8 = 8;
 
-/// Who else appends to the immediate list.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sharing {
-    Private,
-    Exported,
-    /// The application made the list, so it may be out-of-order.
-    Imported,
-}
-
 pub struct Lane {
-    /// Every command passes through this one list, batched or not, which keeps them in order.
-    pub list: ze::List,
-    pub sharing: Sharing,
+    /// Every command passes through it, batched or not, which keeps them in order.
+    pub port: Port,
+    /// Whether others send commands to the port too.
+    pub shared: bool,
+    /// Whether the port records into a driver graph. Then it runs nothing, and cannot be synchronized.
+    pub recording: bool,
+    /// Whether a later queue may have the port.
+    pub reusable: bool,
     pub may_batch: bool,
     pub held: Batch,
     /// Whether `held` is complete. It goes with the next command, so that by then only its last
@@ -55,18 +52,16 @@ pub struct Lane {
 }
 
 impl Lane {
-    pub fn new(
-        context: &Shared,
-        device: &'static Device,
-        list: ze::List,
-        sharing: Sharing,
-        immediate: bool,
-    ) -> Self {
-        let counter_based = device.capabilities().counter_events && sharing != Sharing::Imported;
+    pub fn new(context: &Shared, device: &'static Device, port: Port, immediate: bool) -> Self {
+        let shared = port.is_imported();
+        let counter_based = device.capabilities().counter_events && !shared;
         Self {
-            list,
-            sharing,
-            may_batch: sharing == Sharing::Private
+            window: Window::new(port.window()),
+            port,
+            shared,
+            recording: false,
+            reusable: true,
+            may_batch: !shared
                 && !immediate
                 && CONFIG.batching
                 && device.capabilities().append_lists,
@@ -78,7 +73,6 @@ impl Lane {
             replay: Replay::new(device),
             replaying: 0,
             in_flight: InFlight::new(&context.events, device, counter_based),
-            window: Window::default(),
             stable: StableMemory::default(),
             marks: Vec::new(),
             next_poll: 0,

@@ -14,6 +14,7 @@ mod in_flight;
 mod interest;
 mod lane;
 mod pacer;
+mod port;
 mod progress;
 mod relay;
 mod replay;
@@ -29,8 +30,10 @@ use std::sync::Arc;
 use command::{Command, Plain};
 pub(crate) use digest::{Digest, mix};
 pub(crate) use fence::Fence;
-pub use graph::{Executable, Recorder};
-use lane::{Lane, Sharing};
+pub use graph::{Executable, HeldEvent, Recorder, StepEvents};
+use lane::Lane;
+pub use port::NativeQueue;
+pub(crate) use port::Port;
 use smallvec::SmallVec;
 pub(crate) use submit::{Reason, Verdict};
 pub(crate) use timeline::Timeline;
@@ -77,12 +80,12 @@ impl Order {
 }
 
 impl Queue {
-    /// `native` is an immediate list to use instead of a new one.
+    /// `native` is used instead of a new immediate list.
     pub fn new(
         context: &Context,
         device: &'static Device,
         options: QueueOptions,
-        native: Option<ze::Native>,
+        native: Option<NativeQueue<ze::Native>>,
     ) -> Result<Self> {
         Self::open(&context.shared, device, options, native)
     }
@@ -91,14 +94,14 @@ impl Queue {
         context: &Arc<crate::context::Shared>,
         device: &'static Device,
         options: QueueOptions,
-        native: Option<ze::Native>,
+        native: Option<NativeQueue<ze::Native>>,
     ) -> Result<Self> {
         context.check_device(device)?;
-        let (list, sharing) = match native {
-            Some(native) => (ze::List::import(&context.driver, native), Sharing::Imported),
-            None => (context.take_list(device, options.engine)?, Sharing::Private),
+        let port = match native {
+            Some(native) => Port::import(&context.driver, device, native),
+            None => Port::List(context.take_list(device, options.engine)?),
         };
-        let lane = Lane::new(context, device, list, sharing, options.immediate);
+        let lane = Lane::new(context, device, port, options.immediate);
         let timeline = Arc::new(Timeline::new(context.clone(), device, options, Some(lane)));
         context.add_queue(timeline.clone());
         Ok(Self { timeline })
@@ -122,8 +125,8 @@ impl Queue {
         let after = after.into_iter();
         // Joining a capture changes what the other waits mean.
         for event in after.clone() {
-            if let Origin::Recorded(recorder) = &event.0 {
-                self.join(recorder)?;
+            if let Origin::Recorded(step) = &event.0 {
+                self.join(&step.recorder)?;
             }
         }
         for event in after {
@@ -139,13 +142,12 @@ impl Queue {
 
     fn signal_of(&self, event: &Event) -> Result<Option<Signal>> {
         match &event.0 {
-            Origin::Recorded(recorder) => self.join(recorder).map(|()| None),
+            Origin::Recorded(step) => self.join(&step.recorder).map(|()| None),
             Origin::Reusable(event) => event
                 .latest()
                 .map_or(Ok(None), |latest| self.signal_of(&latest)),
             // Work from before a capture is over before the graph can run.
             Origin::Command(_) if self.recorder().is_some() => event.wait().map(|()| None),
-            Origin::Imported(_) if self.recorder().is_some() => Err(Error::NotRecordable),
             Origin::Command(own) if Arc::ptr_eq(&own.timeline, &self.timeline) => Ok(None),
             Origin::Command(other) => {
                 let signal = if other.timeline.context.driver.native()
@@ -193,8 +195,8 @@ impl Queue {
             ),
             None => match self.recorder() {
                 Some(recorder) => {
-                    let step = graph::Step::EmptyLaunch(arguments.words().to_vec());
-                    Ok(recorder.push(step, order))
+                    let step = graph::Step::EmptyLaunch(arguments.words().into());
+                    recorder.push(&self.timeline, step, order)
                 }
                 None => self.marker(order),
             },
@@ -232,23 +234,24 @@ impl Queue {
         self.timeline.is_empty()
     }
 
-    /// The immediate list. From now on each command reaches it before its enqueue returns.
-    pub fn native(&self) -> Result<usize> {
-        self.timeline.check_live()?;
-        let mut lane = self
-            .timeline
-            .lock()
-            .expect("a queue is open until it is dropped");
+    /// From now on each command reaches the driver before its enqueue returns.
+    pub fn native(&self) -> Result<NativeQueue<usize>> {
+        let recorder = self.recorder();
+        if let Some(recorder) = &recorder {
+            recorder.hand_over()?;
+        }
+        let mut lane = self.timeline.lock().ok_or(Error::NotRecordable)?;
         self.timeline.flush(&mut lane, Reason::NativeHandle)?;
-        if lane.sharing == Sharing::Private {
+        if !lane.shared {
             // Once the list is shared, only its queue's own calls may add a mark.
             self.timeline.mark_tail(&mut lane)?;
         }
         self.timeline.share(&mut lane);
-        let native = lane.list.native();
+        let native = lane.port.native();
         drop(lane);
         // The caller may append a wait that only the host can end.
         flush_every_queue(Reason::HostGate);
+        recorder.map_or(Ok(()), |recorder| recorder.include_list(&self.timeline))?;
         Ok(native)
     }
 }
@@ -275,7 +278,9 @@ impl Device {
 
 impl Drop for Queue {
     fn drop(&mut self) {
-        self.timeline.recorder.lock().take();
+        if let Some(recorder) = self.recorder() {
+            recorder.leave(&self.timeline);
+        }
         self.timeline.release();
     }
 }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::command::{Command, Plain, fixed_digest};
 use super::digest::Digest;
 use super::in_flight::{MARK_INTERVAL, Use};
-use super::lane::{Lane, Sharing};
+use super::lane::Lane;
 use super::pacer::Pace;
 use super::timeline::Timeline;
 use super::{Keep, Order};
@@ -34,7 +34,7 @@ impl Timeline {
         order: Order,
     ) -> Result<Option<Event>> {
         if let Some(recorder) = self.recorder() {
-            return recorder.record(command, order);
+            return recorder.record(self, &command, order);
         }
         let profile = (order.wants_event && (self.options.profiling || order.timestamps))
             .then(|| Profile::start(self.device));
@@ -134,7 +134,7 @@ impl Timeline {
                 )
             }),
             Command::Plain(ref plain) => plain.digest(stable),
-            Command::Custom(_) => None,
+            Command::List(_) | Command::Custom(_) => None,
         };
         digest.map_or(Verdict::Direct, Verdict::Hold)
     }
@@ -162,7 +162,7 @@ impl Timeline {
         Ok(())
     }
 
-    /// Appends one command to the immediate list.
+    /// Sends one command to the driver.
     pub(super) fn append(
         &self,
         lane: &mut Lane,
@@ -184,14 +184,7 @@ impl Timeline {
             waits: &waits,
             signal: mark.as_ref().map(|mark| mark.event.as_ref()),
         };
-        let ordered = if lane.sharing == Sharing::Imported {
-            lane.list.barrier(Edges::default())
-        } else {
-            Ok(())
-        };
-        let appended = ordered
-            .map_err(Into::into)
-            .and_then(|()| command.encode(&mut lane.list, self.device, edges));
+        let appended = lane.port.send(command, self.device, edges);
         match mark {
             Some(mark) if appended.is_ok() => {
                 lane.marks.push(mark);
@@ -215,7 +208,7 @@ impl Timeline {
     /// Makes sure that a mark follows everything in the list, what others appended included.
     /// Nothing may be held. Returns the command whose completion implies all that.
     pub(super) fn mark_tail(&self, lane: &mut Lane) -> Result<u64> {
-        if lane.sharing == Sharing::Private {
+        if !lane.shared || lane.recording {
             self.mark_own_commands(lane)
         } else {
             self.add_mark(lane)

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::graph::Step;
 use super::{Order, Queue, Reason};
 use crate::context::flush_every_queue;
-use crate::event::{EventClass, Mark, Marks, Origin, Signal, Stash};
-use crate::{Event, Result};
+use crate::event::{EventClass, Mark, Marks, Signal, Stash};
+use crate::{Event, Result, ze};
 
-pub type HostTask = Arc<dyn Fn() + Send + Sync>;
+pub type HostTask = Arc<ze::HostFunction>;
 
 impl Queue {
     /// Makes one command of whatever `body` enqueues or appends.
@@ -25,16 +25,11 @@ impl Queue {
         // While its event is held, the first marker gets the driver event that times it.
         first.iter().for_each(Event::submit);
         body()?;
-        let mut last = self.marker(Order {
+        let last = self.marker(Order {
             wants_event,
             ..Order::default()
         })?;
-        if let (Some(Event(Origin::Command(first))), Some(Event(Origin::Command(last)))) =
-            (&first, &mut last)
-        {
-            last.first_step = first.profile.clone();
-        }
-        Ok(last)
+        Ok(last.map(|last| last.starting_at(first.as_ref())))
     }
 
     /// Runs `append` now. It appends to the queue's native list, in this command's place.
@@ -49,7 +44,7 @@ impl Queue {
     /// Runs `task` on another thread once earlier commands are complete. Later ones wait for it.
     pub fn host_task(&self, task: HostTask, order: Order) -> Result<Option<Event>> {
         if let Some(recorder) = self.recorder() {
-            return Ok(recorder.push(Step::HostTask(task), order));
+            return recorder.push(&self.timeline, Step::HostTask(task), order);
         }
         self.compound(order, || {
             let gate = self.gate()?;
@@ -64,7 +59,7 @@ impl Queue {
             let opener = gate.clone();
             earlier.on_end(Box::new(move |outcome| {
                 if outcome.is_ok() {
-                    task();
+                    task.0();
                 }
                 // Only a lost device refuses this twice, and then nothing waits.
                 let _ = opener.event().signal().or_else(|_| opener.event().signal());

@@ -8,7 +8,7 @@ use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
 use super::in_flight::Garbage;
 use super::interest::Interest;
-use super::lane::{Lane, Sharing};
+use super::lane::Lane;
 use super::progress::Progress;
 use super::{QueueOptions, Recorder};
 use crate::context::Shared;
@@ -59,10 +59,7 @@ impl Timeline {
             enqueued: AtomicU64::new(0),
             submitted: AtomicU64::new(0),
             progress: Progress::new(),
-            shared: AtomicBool::new(
-                lane.as_ref()
-                    .is_some_and(|lane| lane.sharing != Sharing::Private),
-            ),
+            shared: AtomicBool::new(lane.as_ref().is_some_and(|lane| lane.shared)),
             lane: Mutex::new(lane),
         }
     }
@@ -107,10 +104,8 @@ impl Timeline {
     }
 
     pub(super) fn share(&self, lane: &mut Lane) {
-        if lane.sharing == Sharing::Private {
-            (lane.sharing, lane.may_batch) = (Sharing::Exported, false);
-            self.shared.store(true, Ordering::Release);
-        }
+        (lane.shared, lane.may_batch) = (true, false);
+        self.shared.store(true, Ordering::Release);
     }
 
     pub(super) fn complete(&self, sequence: u64) {

@@ -3,7 +3,6 @@
 use super::command::{Command, Plain};
 use super::relay::Leg;
 use super::{Order, Queue};
-use crate::event::Origin;
 use crate::ze::{self, Address};
 use crate::{Error, Event, Result};
 
@@ -122,14 +121,9 @@ impl Queue {
                 },
             )?;
         }
-        if let (Some(Event(Origin::Command(first))), Some(Event(Origin::Command(last)))) =
-            (&first, &mut last)
-        {
-            last.first_step = first.profile.clone();
-            // While the first event is held, its step gets the driver event that times it.
-            self.timeline.submit_through(first.sequence);
-        }
-        Ok(last)
+        // While the first event is held, its step gets the driver event that times it.
+        first.iter().for_each(Event::submit);
+        Ok(last.map(|last| last.starting_at(first.as_ref())))
     }
 
     pub fn copy(

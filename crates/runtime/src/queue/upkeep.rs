@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::alarm::Cover;
-use super::lane::{Lane, Sharing};
+use super::lane::Lane;
 use super::submit::Reason;
 use super::timeline::Timeline;
 use crate::background::{self, Chore};
@@ -40,7 +40,7 @@ impl Timeline {
     pub(super) fn release(self: &Arc<Self>) {
         let Some(mut lane) = self.lock() else { return };
         let _ = self.flush(&mut lane, Reason::Requested);
-        if lane.sharing == Sharing::Imported {
+        if lane.port.is_imported() {
             // Its owner may destroy the list as soon as we return.
             drop(lane);
             self.drain_and_close();
@@ -76,11 +76,8 @@ impl Timeline {
                 ..lane.statistics(self.enqueued())
             },
         );
-        match (lane.sharing, self.outcome(u64::MAX)) {
-            (Sharing::Imported, _) => {}
-            (_, Ok(())) => (self.context).give_list(self.device, self.options.engine, lane.list),
-            (_, Err(_)) => self.context.failed_lists.lock().push(lane.list),
-        }
+        let reusable = lane.reusable && self.outcome(u64::MAX).is_ok();
+        (self.context).give_port(self.device, self.options.engine, lane.port, reusable);
     }
 }
 

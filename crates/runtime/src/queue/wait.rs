@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::lane::{Lane, Sharing};
+use super::lane::Lane;
 use super::submit::Reason;
 use super::timeline::{Locked, Timeline};
 use crate::event::Signal;
@@ -56,10 +56,10 @@ pub struct Window {
     patience: Duration,
 }
 
-impl Default for Window {
-    fn default() -> Self {
+impl Window {
+    pub fn new(commands: u64) -> Self {
         Self {
-            commands: 8192,
+            commands,
             patience: Duration::from_millis(50),
         }
     }
@@ -197,7 +197,7 @@ impl Timeline {
     /// Whether no mark follows the command, and we may not add one: another thread may be appending
     /// to the list, and cannot know of a call that does not name its queue.
     fn needs_the_list_idle(&self, lane: &Lane, sequence: u64) -> bool {
-        lane.sharing != Sharing::Private && sequence > lane.in_flight.marked().max(self.completed())
+        lane.shared && sequence > lane.in_flight.marked().max(self.completed())
     }
 
     /// Waits on a mark without the lane's lock, whose holder may be waiting for our caller.
@@ -246,7 +246,8 @@ impl Timeline {
     /// The command after which memory that is freed now is no longer in use.
     /// What others have appended gets a number of its own, but no driver call.
     pub fn fence(&self) -> u64 {
-        let Some(mut lane) = self.is_shared().then(|| self.lock()).flatten() else {
+        let lane = self.is_shared().then(|| self.lock()).flatten();
+        let Some(mut lane) = lane.filter(|lane| !lane.recording) else {
             return self.enqueued();
         };
         let sequence = self.enqueued() + 1;
@@ -258,10 +259,15 @@ impl Timeline {
 
     /// Synchronizes the driver's list, and retires everything if it drained within `timeout`.
     pub(super) fn drain(&self, lane: &mut Lane, timeout: Duration) -> Result<bool> {
-        let drained = self.completed() == u64::MAX || self.watch(lane.list.synchronize(timeout))?;
+        let drained = match lane.recording {
+            _ if self.completed() == u64::MAX => true,
+            false => self.watch(lane.port.synchronize(timeout))?,
+            true => (lane.in_flight.signal_for(self.submitted()))
+                .map_or(Ok(true), |last| self.watch(last.event().wait(timeout)))?,
+        };
         if drained {
             self.complete(self.submitted());
-            lane.window = Window::default();
+            lane.window = Window::new(lane.port.window());
         }
         lane.in_flight.retire(self.completed(), usize::MAX);
         Ok(drained)
@@ -315,8 +321,11 @@ impl Timeline {
             lane = relocked;
             lane.in_flight.retire(self.completed(), usize::MAX);
         }
+        if self.completed() == self.submitted() {
+            self.watch(lane.port.settle())?;
+        }
         // This times out only if other threads have appended since.
-        let timeout = if self.submitted() == target && lane.sharing == Sharing::Private {
+        let timeout = if self.submitted() == target && !lane.shared {
             Duration::MAX
         } else {
             BRIEF

@@ -1,4 +1,4 @@
-//! A graph as closed driver lists.
+//! A graph in the form that is submitted: closed driver lists, or the driver's own graph.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use super::handover::graph_of;
 use super::{Recorder, Step};
 use crate::context::Shared;
 use crate::queue::command::{Command, Plain};
@@ -20,21 +21,32 @@ const PATIENCE: Duration = Duration::from_millis(100);
 const SPARE_LISTS: usize = 16;
 
 pub struct Executable {
-    contents: Arc<Contents>,
     /// Not among the contents, which a queue may drop last: releasing a buffer can wait.
     buffers: Arc<Vec<(Buffer, bool)>>,
     copies: Mutex<Vec<Copy>>,
     /// The next submission runs after this one, on whichever queue. It changes under `copies`' lock.
     latest: Mutex<Option<Submission>>,
-    /// Its one list holds commands that the application encoded, so there can be no other copy.
-    native: bool,
+    author: Author,
+    /// The same steps as a driver graph, if the application has asked for that.
+    exported: Mutex<Option<ze::ExecutableGraph>>,
+    contents: Arc<Contents>,
+}
+
+/// Who encoded the commands. Only we can do so again.
+#[derive(Clone, Copy, PartialEq)]
+enum Author {
+    Ferroze,
+    /// It appended to our one list.
+    Application,
+    Driver,
 }
 
 struct Contents {
     context: Arc<Shared>,
     device: &'static Device,
-    steps: Vec<Step>,
+    steps: Arc<Vec<Step>>,
     _keeps: Vec<Keep>,
+    _events: Vec<Arc<ze::Event>>,
 }
 
 type Submission = (Arc<Timeline>, u64);
@@ -52,6 +64,7 @@ struct Parts {
 
 enum Part {
     List(ze::List),
+    Graph(ze::ExecutableGraph),
     /// The index of a step that a regular list cannot hold.
     Direct(usize),
 }
@@ -67,7 +80,9 @@ impl Recorder {
         let steps = &self.state.lock().steps[range];
         steps.iter().try_for_each(|step| {
             step.command()
-                .ok_or(Error::NotRecordable)?
+                .ok_or(Error::Unsupported(
+                    "a command's events beside native commands",
+                ))?
                 .encode(list, device, Edges::default())
         })
     }
@@ -107,21 +122,30 @@ impl Executable {
             return Err(Error::Unsupported("a graph on this driver"));
         }
         let recorded = recorder.state.lock();
+        // The driver refuses to instantiate a graph that it has never captured into.
+        let driver =
+            (recorded.driver.as_ref()).filter(|driver| driver.graph.is_empty() != Ok(true));
+        let graph = driver.map(|driver| driver.graph.clone());
         let contents = Arc::new(Contents {
             context: context.shared.clone(),
             device,
             steps: recorded.steps.clone(),
             _keeps: recorded.keeps.clone(),
+            _events: driver.map_or(Vec::new(), |driver| driver.events.clone()),
         });
         let buffers = Arc::new(recorded.buffers.clone());
         drop(recorded);
-        let is_native = native.is_some();
-        let parts = match native {
-            Some(mut list) => list.close().map(|()| Parts {
-                parts: vec![Part::List(list)],
-                contents: contents.clone(),
-            })?,
-            None => contents.encode()?,
+        let whole = |part| Parts {
+            parts: vec![part],
+            contents: contents.clone(),
+        };
+        let (author, parts) = match (native, graph) {
+            (Some(mut list), _) => {
+                list.close()?;
+                (Author::Application, whole(Part::List(list)))
+            }
+            (None, Some(graph)) => (Author::Driver, whole(Part::Graph(graph.instantiate()?))),
+            (None, None) => (Author::Ferroze, contents.encode()?),
         };
         Ok(Self {
             contents,
@@ -131,7 +155,8 @@ impl Executable {
                 parts: Arc::new(parts),
                 last_use: None,
             }]),
-            native: is_native,
+            author,
+            exported: Mutex::new(None),
         })
     }
 
@@ -140,11 +165,30 @@ impl Executable {
         self.latest.get_mut().clone_from(&older.latest.lock());
     }
 
+    /// A driver graph that does the same, and lasts as long as this one.
+    pub fn native(&self) -> Result<usize> {
+        if let [Part::Graph(graph)] = &self.copies.lock()[0].parts.parts[..] {
+            return Ok(graph.native());
+        }
+        let Contents {
+            context,
+            device,
+            steps,
+            ..
+        } = &*self.contents;
+        Ok(match &mut *self.exported.lock() {
+            Some(graph) => graph,
+            none => none.insert(graph_of(context, device, steps)?.instantiate()?),
+        }
+        .native())
+    }
+
     pub fn submit(&self, queue: &Queue, order: Order) -> Result<Option<Event>> {
         if !Arc::ptr_eq(&queue.timeline.context, &self.contents.context) {
             return Err(Error::ForeignContext);
         }
-        if queue.device() != self.contents.device {
+        // The application may have recorded the driver's graph on any device.
+        if queue.device() != self.contents.device && self.author != Author::Driver {
             return Err(Error::ForeignDevice);
         }
         let roaming = self.buffers.iter().filter(|(buffer, _)| buffer.roams());
@@ -153,17 +197,20 @@ impl Executable {
     }
 
     fn enqueue(&self, queue: &Queue, mut order: Order) -> Result<Option<Event>> {
-        if queue.recorder().is_some() && !self.native {
+        let recording = queue.recorder().is_some();
+        if recording && self.author == Author::Ferroze {
             order.keeps.push(self.contents.clone());
             order.keeps.push(self.buffers.clone());
+            let (mut steps, mut start) = (self.contents.steps.iter(), None);
             return queue.compound(order, || {
-                self.contents
-                    .steps
-                    .iter()
-                    .try_for_each(|step| queue.enqueue_step(step))
+                steps.try_for_each(|step| queue.enqueue_step(step, &mut start))
             });
         }
         let mut copies = self.copies.lock();
+        if recording {
+            order.keeps.push(self.buffers.clone());
+            return copies[0].parts.enqueue(queue, order);
+        }
         let latest = self.latest.lock().clone();
         if let Some((other, sequence)) = latest
             && !Arc::ptr_eq(&other, &queue.timeline)
@@ -172,23 +219,7 @@ impl Executable {
             order.wait_for(&other, sequence)?;
         }
         let index = self.idle_copy(&mut copies)?;
-        let parts = copies[index].parts.clone();
-        let append = |list: &ze::List, order| {
-            queue.submit_custom(order, parts.clone(), &|immediate, edges| {
-                immediate.append_list(list, edges)
-            })
-        };
-        let submitted = match &parts.parts[..] {
-            [Part::List(list)] => append(list, order),
-            several => queue.compound(order, || {
-                let submitted = several.iter().try_for_each(|part| match part {
-                    Part::List(list) => append(list, Order::default()).map(drop),
-                    Part::Direct(index) => queue.enqueue_step(&self.contents.steps[*index]),
-                });
-                queue.timeline.keep(parts.clone());
-                submitted
-            }),
-        };
+        let submitted = copies[index].parts.enqueue(queue, order);
         copies[index].last_use = Some((queue.timeline.clone(), queue.timeline.enqueued()));
         self.latest.lock().clone_from(&copies[index].last_use);
         // The oldest comes first.
@@ -200,12 +231,15 @@ impl Executable {
         let Some((timeline, sequence)) = &copies[0].last_use else {
             return Ok(0);
         };
-        let idle = timeline.has_ended(*sequence)?
-            || match (self.native, copies.len() >= USUAL_COPIES) {
-                (true, _) => timeline.ends_within(*sequence, Duration::MAX)?,
-                (false, true) => timeline.ends_within(*sequence, PATIENCE)?,
-                (false, false) => false,
-            };
+        let idle = match self.author {
+            // It orders the executions itself.
+            Author::Driver => true,
+            _ if timeline.has_ended(*sequence)? => true,
+            Author::Application => timeline.ends_within(*sequence, Duration::MAX)?,
+            Author::Ferroze => {
+                copies.len() >= USUAL_COPIES && timeline.ends_within(*sequence, PATIENCE)?
+            }
+        };
         if idle {
             return Ok(0);
         }
@@ -217,10 +251,40 @@ impl Executable {
     }
 }
 
+impl Parts {
+    fn enqueue(self: &Arc<Self>, queue: &Queue, order: Order) -> Result<Option<Event>> {
+        let mut start = None;
+        let mut enqueue = |part: &Part, mut order: Order| match part {
+            Part::List(list) => {
+                order.keeps.push(self.clone());
+                queue.timeline.enqueue(Command::List(list), order)
+            }
+            Part::Graph(graph) => queue.submit_custom(order, self.clone(), &|list, edges| {
+                list.append_graph(graph, edges)
+            }),
+            Part::Direct(index) => {
+                (queue.enqueue_step(&self.contents.steps[*index], &mut start)).map(|()| None)
+            }
+        };
+        match &self.parts[..] {
+            [only @ (Part::List(_) | Part::Graph(_))] => enqueue(only, order),
+            several => queue.compound(order, || {
+                let submitted =
+                    (several.iter()).try_for_each(|part| enqueue(part, Order::default()).map(drop));
+                queue.timeline.keep(self.clone());
+                submitted
+            }),
+        }
+    }
+}
+
 impl Queue {
-    fn enqueue_step(&self, step: &Step) -> Result<()> {
+    /// `start` carries the event that times a command's start on to its signal.
+    fn enqueue_step(&self, step: &Step, start: &mut Option<Event>) -> Result<()> {
         match (step, step.command()) {
             (Step::HostTask(task), _) => self.host_task(task.clone(), Order::default()).map(drop),
+            (Step::Await(events), _) => events.enqueue_wait(self).map(|event| *start = event),
+            (Step::Signal(events), _) => events.enqueue_signal(self, start.take()),
             (_, command) => command.map_or(Ok(()), |command| {
                 self.timeline.enqueue(command, Order::default()).map(drop)
             }),
@@ -270,9 +334,9 @@ impl Contents {
             Command::Plain(Plain::CopyRegion { to, from, .. }) => {
                 known(to.start) && known(from.start)
             }
-            Command::Plain(Plain::Prefetch { .. } | Plain::Advise { .. }) | Command::Custom(_) => {
-                false
-            }
+            Command::Plain(Plain::Prefetch { .. } | Plain::Advise { .. })
+            | Command::List(_)
+            | Command::Custom(_) => false,
         }
     }
 }

@@ -3,84 +3,30 @@
 //! A recording queue hands its commands to a [`Recorder`] instead of the driver. The order in which
 //! they arrive satisfies every dependency between them, so a graph runs them in that order.
 
+mod events;
 mod executable;
+mod handover;
+mod step;
 
+use std::ffi::{CStr, OsStr};
 use std::fmt::Write;
+use std::os::unix::ffi::OsStrExt;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, OnceLock, Weak};
 
+pub use events::{HeldEvent, StepEvents};
 pub use executable::Executable;
+use handover::DriverGraph;
 use parking_lot::Mutex;
+use smallvec::SmallVec;
+pub(super) use step::Step;
 
 use super::command::{Command, Plain};
-use super::tasks::HostTask;
 use super::{Keep, Order, Queue, QueueOptions, Timeline};
-use crate::event::Origin;
-use crate::program::{DeviceKernel, Shape, inherit_arguments};
-use crate::ze::Address;
+use crate::event::{Origin, RecordedEvent};
+use crate::program::inherit_arguments;
+use crate::ze::{Address, Edges};
 use crate::{Buffer, Context, Device, Error, Event, Result};
-
-/// A command that owns what it uses.
-#[derive(Clone)]
-pub(super) enum Step {
-    Launch {
-        kernel: Arc<DeviceKernel>,
-        shape: Shape,
-        arguments: Vec<u64>,
-    },
-    /// It does nothing, but an update may give it a range and keep its arguments.
-    EmptyLaunch(Vec<u64>),
-    Fill {
-        to: Address,
-        size: usize,
-        pattern: Vec<u8>,
-    },
-    Plain(Plain),
-    HostTask(HostTask),
-}
-
-impl Step {
-    /// `None` for a host task, which is no command of the driver's.
-    fn command(&self) -> Option<Command<'_>> {
-        Some(match *self {
-            Self::Launch {
-                ref kernel,
-                shape,
-                ref arguments,
-            } => Command::Launch {
-                kernel,
-                shape,
-                arguments,
-            },
-            Self::Fill {
-                to,
-                size,
-                ref pattern,
-            } => Command::Fill { to, size, pattern },
-            Self::Plain(plain) => Command::Plain(plain),
-            Self::EmptyLaunch(_) => Command::Plain(Plain::Marker),
-            Self::HostTask(_) => return None,
-        })
-    }
-
-    fn arguments(&mut self) -> Option<&mut Vec<u64>> {
-        match self {
-            Self::Launch { arguments, .. } | Self::EmptyLaunch(arguments) => Some(arguments),
-            _ => None,
-        }
-    }
-
-    fn name(&self) -> &'static str {
-        match self {
-            Self::Launch { .. } | Self::EmptyLaunch(_) => "kernel",
-            Self::Fill { .. } => "fill",
-            Self::Plain(Plain::Marker) => "barrier",
-            Self::Plain(Plain::Copy { .. } | Plain::CopyRegion { .. }) => "copy",
-            Self::Plain(Plain::Prefetch { .. } | Plain::Advise { .. }) => "memory hint",
-            Self::HostTask(_) => "host task",
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct Recorder {
@@ -91,7 +37,10 @@ pub struct Recorder {
 
 #[derive(Default)]
 struct Recorded {
-    steps: Vec<Step>,
+    /// First, since it names what the other fields keep alive.
+    driver: Option<DriverGraph>,
+    /// Executables share them until they change.
+    steps: Arc<Vec<Step>>,
     keeps: Vec<Keep>,
     /// They migrate when the graph is submitted. The flag is whether it writes them.
     buffers: Vec<(Buffer, bool)>,
@@ -99,35 +48,75 @@ struct Recorded {
     queues: Vec<Weak<Timeline>>,
 }
 
+impl Recorded {
+    fn steps(&mut self) -> &mut Vec<Step> {
+        Arc::make_mut(&mut self.steps)
+    }
+
+    /// A native event means something only to the driver.
+    #[inline]
+    fn take_waits(&mut self, queue: &Arc<Timeline>, order: &mut Order) -> Result<()> {
+        if order.waits.is_empty() {
+            return Ok(());
+        }
+        let waits: SmallVec<[_; 4]> = (order.waits.iter())
+            .map(|wait| wait.event().as_ref())
+            .collect();
+        let edges = Edges {
+            waits: &waits,
+            signal: None,
+        };
+        (self.hand_over()?).send(queue, &Command::Plain(Plain::Marker), edges)?;
+        drop(waits);
+        self.keeps.push(Arc::new(std::mem::take(&mut order.waits)));
+        Ok(())
+    }
+}
+
 impl Recorder {
+    /// The number of steps, which leaves out what only the driver has recorded.
     pub fn len(&self) -> usize {
         self.state.lock().steps.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
+    pub fn is_empty(&self) -> Result<bool> {
+        let state = self.state.lock();
+        match &state.driver {
+            Some(driver) if state.steps.is_empty() => Ok(driver.graph.is_empty()?),
+            _ => Ok(state.steps.is_empty()),
+        }
+    }
+
+    pub fn is_handed_over(&self) -> bool {
+        self.state.lock().driver.is_some()
     }
 
     /// Moves the last step, a launch, over the one at `index`. With `inherit`, it takes the arguments
     /// that it lacks from that one.
     pub fn replace_with_last(&self, index: usize, inherit: bool) {
-        let steps = &mut self.state.lock().steps;
+        let mut state = self.state.lock();
+        let steps = state.steps();
         let mut old = steps.swap_remove(index);
         if let (true, Some(old), Some(new)) = (inherit, old.arguments(), steps[index].arguments()) {
             inherit_arguments(old, new);
         }
     }
 
-    /// The steps in Graphviz's language.
-    pub fn to_dot(&self) -> String {
+    /// Writes the graph in Graphviz's language.
+    pub fn dump(&self, path: &CStr) -> Result<()> {
+        let state = self.state.lock();
+        if let Some(driver) = &state.driver {
+            return Ok(driver.graph.dump(path)?);
+        }
         let mut dot = String::from("digraph {\n");
-        for (index, step) in self.state.lock().steps.iter().enumerate() {
+        for (index, step) in state.steps.iter().enumerate() {
             _ = writeln!(dot, "  {index} [label=\"{}\"];", step.name());
             if index > 0 {
                 _ = writeln!(dot, "  {} -> {index};", index - 1);
             }
         }
-        dot + "}\n"
+        std::fs::write(OsStr::from_bytes(path.to_bytes()), dot + "}\n")
+            .map_err(|error| Error::Write(error.kind()))
     }
 
     pub(crate) fn use_buffer(&self, buffer: &Buffer, writes: bool) {
@@ -139,73 +128,104 @@ impl Recorder {
         object
     }
 
-    pub(super) fn push(self: &Arc<Self>, step: Step, order: Order) -> Option<Event> {
-        let mut state = self.state.lock();
-        state.steps.push(step);
-        state.keeps.extend(order.keeps);
-        order
-            .wants_event
-            .then(|| Event(Origin::Recorded(Arc::downgrade(self))))
+    pub(super) fn push(
+        self: &Arc<Self>,
+        queue: &Arc<Timeline>,
+        step: Step,
+        order: Order,
+    ) -> Result<Option<Event>> {
+        self.add(queue, order, |state| {
+            if let Some(driver) = &mut state.driver {
+                driver.send_step(queue, &step)?;
+            }
+            state.steps().push(step);
+            Ok(())
+        })
     }
 
     pub(super) fn record(
         self: &Arc<Self>,
-        command: Command,
+        queue: &Arc<Timeline>,
+        command: &Command,
         order: Order,
     ) -> Result<Option<Event>> {
-        let step = match command {
-            Command::Launch {
-                kernel,
-                shape,
-                arguments,
-            } => Step::Launch {
-                kernel: kernel.clone(),
-                shape,
-                arguments: arguments.to_vec(),
-            },
-            Command::Fill { to, size, pattern } => Step::Fill {
-                to,
-                size,
-                pattern: pattern.to_vec(),
-            },
-            Command::Plain(plain) => Step::Plain(plain),
-            Command::Custom(_) => return Err(Error::NotRecordable),
-        };
-        Ok(self.push(step, order))
+        match Step::of(command) {
+            Some(step) => self.push(queue, step, order),
+            None => self.add(queue, order, |state| {
+                state.hand_over()?.send(queue, command, Edges::default())
+            }),
+        }
+    }
+
+    fn add(
+        self: &Arc<Self>,
+        queue: &Arc<Timeline>,
+        mut order: Order,
+        add: impl FnOnce(&mut Recorded) -> Result<()>,
+    ) -> Result<Option<Event>> {
+        let mut state = self.state.lock();
+        state.take_waits(queue, &mut order)?;
+        add(&mut state)?;
+        state.keeps.extend(order.keeps);
+        Ok(order.wants_event.then(|| {
+            Event(Origin::Recorded(RecordedEvent {
+                recorder: Arc::downgrade(self),
+                exported: OnceLock::new(),
+            }))
+        }))
     }
 
     fn attach(self: &Arc<Self>, timeline: &Arc<Timeline>) -> Result<()> {
-        // What others append to the driver's list would run at once, and be missing from the graph.
-        if timeline.is_shared() {
-            return Err(Error::NotRecordable);
-        }
-        let first = self.state.lock().queues.first().and_then(Weak::upgrade);
-        match first {
+        let mut state = self.state.lock();
+        match state.queues.first().and_then(Weak::upgrade) {
             Some(first) if !Arc::ptr_eq(&first.context, &timeline.context) => {
                 return Err(Error::ForeignContext);
             }
             Some(first) if first.device != timeline.device => return Err(Error::ForeignDevice),
             _ => {}
         }
-        let mut recorder = timeline.recorder.lock();
-        match &*recorder {
+        match &mut *timeline.recorder.lock() {
             Some(same) if Arc::ptr_eq(same, self) => return Ok(()),
             Some(_) => return Err(Error::CaptureState),
-            None => *recorder = Some(self.clone()),
+            none => *none = Some(self.clone()),
         }
         timeline.recording.store(true, Ordering::Relaxed);
-        drop(recorder);
-        self.state.lock().queues.push(Arc::downgrade(timeline));
+        state.queues.push(Arc::downgrade(timeline));
+        // What others append to the driver's list would run at once, and be missing from the graph.
+        if timeline.is_shared() || state.driver.is_some() {
+            let handed = state.hand_over().map(drop);
+            return handed.inspect_err(|_| {
+                state.queues.pop();
+                timeline.stop_recording();
+            });
+        }
         Ok(())
     }
 
     /// Ends the capture on every queue.
-    pub fn stop(&self) {
-        let queues = std::mem::take(&mut self.state.lock().queues);
-        for timeline in queues.iter().filter_map(Weak::upgrade) {
-            timeline.recording.store(false, Ordering::Relaxed);
-            timeline.recorder.lock().take();
+    pub fn stop(&self) -> Result<()> {
+        let mut state = self.state.lock();
+        let ended = state
+            .driver
+            .as_mut()
+            .map_or(Ok(()), DriverGraph::end_capture);
+        let queues = std::mem::take(&mut state.queues);
+        drop(state);
+        queues
+            .iter()
+            .filter_map(Weak::upgrade)
+            .for_each(|queue| queue.stop_recording());
+        ended
+    }
+
+    /// For a queue that is released. The capture ends if the driver records from its list.
+    pub(super) fn leave(&self, queue: &Timeline) {
+        let records =
+            (self.state.lock().driver.as_ref()).is_some_and(|driver| driver.records(queue));
+        if records && let Err(error) = self.stop() {
+            log::warn!("a queue was released during its capture: {error}");
         }
+        queue.stop_recording();
     }
 
     fn is_active(&self) -> bool {
@@ -220,6 +240,11 @@ impl Timeline {
             .load(Ordering::Relaxed)
             .then(|| self.recorder.lock().clone())
             .flatten()
+    }
+
+    fn stop_recording(&self) {
+        self.recording.store(false, Ordering::Relaxed);
+        self.recorder.lock().take();
     }
 
     /// For calls that make no sense while commands are only recorded.
