@@ -74,6 +74,10 @@ pub fn urKernelGetInfo(
         UR_KERNEL_INFO_FUNCTION_NAME => info.text(kernel.inner.name()?),
         UR_KERNEL_INFO_ATTRIBUTES => info.text(kernel.inner.attributes()?),
         UR_KERNEL_INFO_NUM_ARGS => info.value(kernel.inner.properties(None)?.argument_count),
+        UR_KERNEL_INFO_NUM_REGS => {
+            let registers = kernel.inner.properties(None)?.registers;
+            info.value(registers.ok_or(UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION)?)
+        }
         UR_KERNEL_INFO_REFERENCE_COUNT => info.value(kernel.reference_count()),
         UR_KERNEL_INFO_CONTEXT => info.value(kernel.program.context.raw()),
         UR_KERNEL_INFO_PROGRAM => info.value(kernel.program.raw()),

@@ -31,6 +31,7 @@ pub struct KernelProperties {
     pub local_memory: u32,
     pub private_memory: u32,
     pub spill_memory: u32,
+    pub registers: Option<u32>,
 }
 
 impl Kernel {
@@ -79,12 +80,16 @@ impl Kernel {
     }
 
     pub fn properties(&self) -> Result<KernelProperties> {
-        let mut limit = ze_kernel_max_group_size_properties_ext_t::new();
+        let mut registers = zex_kernel_register_file_size_exp_t::new();
+        let mut limit = ze_kernel_max_group_size_properties_ext_t {
+            pNext: registers.as_next(),
+            ..Tagged::new()
+        };
         let initial = ze_kernel_properties_t {
             pNext: limit.as_next(),
             ..Tagged::new()
         };
-        // SAFETY: both structs are tagged and live.
+        // SAFETY: the structs are tagged and live.
         let found = written(initial, |out| unsafe {
             call!(zeKernelGetProperties(self.raw(), out))
         })?;
@@ -103,6 +108,7 @@ impl Kernel {
             local_memory: found.localMemSize,
             private_memory: found.privateMemSize,
             spill_memory: found.spillMemSize,
+            registers: Some(registers.registerFileSize).filter(|&count| count != 0),
         })
     }
 

@@ -228,3 +228,13 @@ fn a_native_kernel_comes_back_and_answers_for_its_sizes() {
         Ok(())
     });
 }
+
+#[test]
+fn a_kernel_gives_the_size_of_its_register_file() {
+    on_both_drivers(|rig, on_cpu| {
+        let registers: u32 = rig.add.info(UR_KERNEL_INFO_NUM_REGS)?;
+        let sizes = if on_cpu { [16, 32] } else { [128, 256] };
+        assert!(sizes.contains(&registers), "{registers}");
+        Ok(())
+    });
+}
