@@ -13,6 +13,8 @@ pub struct Lane {
     /// `Err` once the queue is released, with an event that follows all its commands.
     queue: Result<Queue, Event>,
     in_order: bool,
+    /// Only an immediate list runs the driver's own graphs.
+    has_list: bool,
     commands: u64,
     /// The host has seen the commands up to here complete.
     complete: u64,
@@ -47,12 +49,19 @@ impl Lane {
             PROFILING,
             OUT_OF_ORDER | PROFILING,
         ][random.usize(..7)];
-        Self::with(rig, flags)
+        let native = match random.u8(..16) {
+            0 => Some(NativeQueue::CommandQueue(new_command_queue(rig))),
+            1 => Some(NativeQueue::ImmediateList(new_immediate_list(rig, 0))),
+            _ => None,
+        };
+        Self::with(rig, flags, native)
     }
 
-    fn with(rig: &Rig, flags: ur_queue_flags_t) -> Result<Self> {
+    fn with(rig: &Rig, flags: ur_queue_flags_t, native: Option<NativeQueue>) -> Result<Self> {
+        let import = |native| import_queue(rig, native, true, flags);
         Ok(Self {
-            queue: Ok(rig.queue_with(flags)?),
+            queue: Ok(native.map_or_else(|| rig.queue_with(flags), import)?),
+            has_list: !matches!(native, Some(NativeQueue::CommandQueue(_))),
             in_order: flags & OUT_OF_ORDER == 0,
             commands: 0,
             complete: 0,
@@ -81,7 +90,7 @@ impl Lanes {
 
     /// Adds an in-order queue that does not profile: the kind on which work can be replayed.
     pub fn add_plain(&mut self, rig: &Rig) -> Result<usize> {
-        self.lanes.push(Lane::with(rig, 0)?);
+        self.lanes.push(Lane::with(rig, 0, None)?);
         Ok(self.lanes.len() - 1)
     }
 
@@ -90,6 +99,10 @@ impl Lanes {
             .queue
             .as_ref()
             .expect("picked lanes are open")
+    }
+
+    pub fn has_list(&self, lane: usize) -> bool {
+        self.lanes[lane].has_list
     }
 
     /// Enqueues `command` so that it runs after `earlier`.

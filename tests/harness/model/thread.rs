@@ -35,6 +35,38 @@ struct Operation {
     with_event: bool,
 }
 
+impl Operation {
+    /// The cell that it reads.
+    fn input(self) -> Option<usize> {
+        (!matches!(self.effect, Effect::Fill)).then_some(self.source)
+    }
+
+    fn with_command<T>(
+        self,
+        kernels: &[Kernel; 2],
+        cells: &[Cell],
+        submit: impl FnOnce(Command) -> T,
+    ) -> T {
+        let [target, source] =
+            [self.target, self.input().unwrap_or(self.target)].map(|cell| cells[cell].memory.all());
+        let launch = |kernel| {
+            Launch::new(kernel, WORDS)
+                .pointer(target)
+                .pointer(source)
+                .value(self.salt)
+        };
+        match self.effect {
+            Effect::Blend => launch(&kernels[0]).with_command(submit),
+            Effect::Stir => launch(&kernels[1]).with_command(submit),
+            Effect::Copy => submit(Command::Copy { target, source }),
+            Effect::Fill => submit(Command::Fill {
+                target,
+                pattern: &self.salt.to_ne_bytes(),
+            }),
+        }
+    }
+}
+
 pub struct Thread<'rig> {
     /// First, so that a failing program opens its gates before it frees.
     lanes: Lanes,
@@ -73,7 +105,8 @@ impl<'rig> Thread<'rig> {
             let cell = self.random.usize(..CELLS);
             match self.random.u8(..100) {
                 0 => self.repeat_a_step(lane)?,
-                1..5 => self
+                1 => self.repeat_a_graph(lane)?,
+                2..5 => self
                     .step(24)
                     .into_iter()
                     .try_for_each(|operation| self.perform(operation, lane))?,
@@ -182,56 +215,86 @@ impl<'rig> Thread<'rig> {
         Ok(())
     }
 
-    fn perform(&mut self, operation: Operation, lane: usize) -> Result<()> {
-        let Operation {
-            effect,
-            target,
-            source,
-            salt,
-            with_event,
-        } = operation;
-        let reads = !matches!(effect, Effect::Fill);
-        let mut earlier = std::mem::take(&mut self.cells[target].accesses);
-        let (to, from) = (
-            &self.cells[target],
-            &self.cells[if reads { source } else { target }],
-        );
-        earlier.extend(from.accesses.first().cloned());
-
-        let mut submit = |command: Command| self.lanes.submit(lane, command, &earlier, with_event);
-        let launch = |kernel| {
-            Launch::new(kernel, WORDS)
-                .pointer(to.memory.all())
-                .pointer(from.memory.all())
-                .value(salt)
+    /// Captures a step, which the driver may have to take over, and submits it among other work.
+    fn repeat_a_graph(&mut self, mut lane: usize) -> Result<()> {
+        let (graph, recorder) = (Graph::new(self.rig)?, self.rig.queue()?);
+        let length = self.random.usize(1..12);
+        let (step, handover) = (self.step(length), self.random.usize(..2 * length));
+        let mut needs_list = false;
+        graph.begin(&recorder)?;
+        for (index, &operation) in step.iter().enumerate() {
+            needs_list |= index == handover && native_list(&recorder).is_ok();
+            operation.with_command(&self.kernels, &self.cells, |command| {
+                recorder.submit(command, &[])
+            })?;
+        }
+        graph.end(&recorder)?;
+        let executable = match graph.instantiate() {
+            // The old driver cannot submit a closed list.
+            Err(error) if error.code == UR_RESULT_ERROR_UNSUPPORTED_FEATURE => return Ok(()),
+            other => other?,
         };
-        let access = match effect {
-            Effect::Blend => launch(&self.kernels[0]).with_command(submit),
-            Effect::Stir => launch(&self.kernels[1]).with_command(submit),
-            Effect::Copy => submit(Command::Copy {
-                target: to.memory.all(),
-                source: from.memory.all(),
-            }),
-            Effect::Fill => submit(Command::Fill {
-                target: to.memory.all(),
-                pattern: &salt.to_ne_bytes(),
-            }),
-        }?;
+        for _ in 0..self.random.u8(1..6) {
+            if needs_list && !self.lanes.has_list(lane) {
+                lane = self.lanes.add_plain(self.rig)?;
+            }
+            let earlier =
+                Vec::from_iter(step.iter().flat_map(|&operation| self.conflicts(operation)));
+            self.lanes.submit(lane, Command::Barrier, &earlier, false)?;
+            executable.submit(self.lanes.queue(lane))?;
+            let access = self
+                .lanes
+                .submit(lane, Command::Barrier, &[], self.random.bool())?;
+            step.iter()
+                .for_each(|&operation| self.predict(operation, access.clone()));
+            lane = self.lanes.pick();
+            let between = self.operation(2);
+            self.perform(between, lane)?;
+        }
+        Ok(())
+    }
 
-        let input = from.expected;
-        for (word, input) in self.cells[target].expected.iter_mut().zip(input) {
-            *word = match effect {
+    fn perform(&mut self, operation: Operation, lane: usize) -> Result<()> {
+        let earlier = self.conflicts(operation);
+        let Self {
+            lanes,
+            kernels,
+            cells,
+            ..
+        } = self;
+        let access = operation.with_command(kernels, cells, |command| {
+            lanes.submit(lane, command, &earlier, operation.with_event)
+        })?;
+        self.predict(operation, access);
+        Ok(())
+    }
+
+    /// Every use of its target, and the last write of its source.
+    fn conflicts(&self, operation: Operation) -> Vec<Access> {
+        let written = operation
+            .input()
+            .and_then(|cell| self.cells[cell].accesses.first());
+        let used = &self.cells[operation.target].accesses;
+        used.iter().chain(written).cloned().collect()
+    }
+
+    fn predict(&mut self, operation: Operation, access: Access) {
+        let (input, salt) = (
+            self.cells[operation.input().unwrap_or(operation.target)].expected,
+            operation.salt,
+        );
+        for (word, input) in self.cells[operation.target].expected.iter_mut().zip(input) {
+            *word = match operation.effect {
                 Effect::Blend => word.wrapping_mul(31).wrapping_add(input).wrapping_add(salt),
                 Effect::Stir => word.wrapping_mul(17).wrapping_add(input ^ salt),
                 Effect::Copy => input,
                 Effect::Fill => salt,
             };
         }
-        if reads {
+        if let Some(source) = operation.input() {
             self.cells[source].accesses.push(access.clone());
         }
-        self.cells[target].accesses.push(access);
-        Ok(())
+        self.cells[operation.target].accesses = vec![access];
     }
 
     /// Frees the cell's memory with no wait, and fills a new allocation, which is likely to be the same.
