@@ -35,6 +35,7 @@ impl Checker {
                     "--quiet",
                     "--error-exitcode=1",
                     "--fair-sched=yes",
+                    "--read-inline-info=no",
                     "--leak-check=full",
                 ]);
                 command.args([
