@@ -36,6 +36,10 @@ impl FromAbi<(*mut c_void, usize, *mut usize)> for Info<'_> {
 }
 
 impl<'a> Info<'a> {
+    pub fn has_empty_buffer(&self) -> bool {
+        self.buffer.as_ref().is_some_and(|buffer| buffer.is_empty())
+    }
+
     #[inline]
     pub fn list<T: Copy>(self, items: &[T]) -> Result<Answered> {
         if self.lacks_pointer {

@@ -87,7 +87,7 @@ pub fn urEventCreateExp(
     ) {
         (true, true) => return Err(UR_RESULT_ERROR_INVALID_VALUE.into()),
         (true, false) => runtime::Event::shareable(&context.inner, device.inner)?,
-        (false, timestamps) => runtime::Event::reusable(timestamps),
+        (false, timestamps) => runtime::Event::reusable(&context.inner, device.inner, timestamps)?,
     };
     let created = Event::reusable(
         inner,
@@ -128,6 +128,7 @@ pub fn urEventGetProfilingInfo(
     property: ur_profiling_info_t,
     info: Info,
 ) -> Result<Answered> {
+    require(!info.has_empty_buffer(), UR_RESULT_ERROR_INVALID_VALUE)?;
     let times = event.inner.times()?;
     info.value(match property {
         UR_PROFILING_INFO_COMMAND_QUEUED | UR_PROFILING_INFO_COMMAND_SUBMIT => times.queued,

@@ -13,7 +13,7 @@ pub(crate) use marks::{Mark, Marks, Profile, Signal};
 pub(crate) use pool::{EventClass, EventPool, Stash};
 
 use crate::queue::{Recorder, Timeline, wait_patiently};
-use crate::{Context, Error, Order, Queue, Result, ze};
+use crate::{Context, Device, Error, Order, Queue, Result, ze};
 
 pub struct Event(pub(crate) Origin);
 
@@ -35,11 +35,26 @@ pub(crate) struct RecordedEvent {
 pub(crate) struct Reusable {
     timestamps: bool,
     latest: parking_lot::Mutex<Option<Arc<Event>>>,
-    /// What other processes wait for.
-    shared: Option<Arc<ze::Event>>,
+    /// What other processes and native code wait for. It is made when one of them first needs it.
+    shared: OnceLock<Arc<ze::Event>>,
+    has_tickets: bool,
+    context: Arc<crate::context::Shared>,
+    device: &'static Device,
 }
 
 impl Reusable {
+    fn new(context: &Context, device: &'static Device, timestamps: bool) -> Result<Self> {
+        context.shared.check_device(device)?;
+        Ok(Self {
+            timestamps,
+            latest: Default::default(),
+            shared: OnceLock::new(),
+            has_tickets: false,
+            context: context.shared.clone(),
+            device,
+        })
+    }
+
     pub fn latest(&self) -> Option<Arc<Event>> {
         self.latest.lock().clone()
     }
@@ -106,12 +121,8 @@ impl Event {
         Ok(Self(Origin::Imported(signalled(&context.shared.driver)?)))
     }
 
-    pub fn reusable(timestamps: bool) -> Self {
-        Self(Origin::Reusable(Reusable {
-            timestamps,
-            latest: Default::default(),
-            shared: None,
-        }))
+    pub fn reusable(context: &Context, device: &'static Device, timestamps: bool) -> Result<Self> {
+        Reusable::new(context, device, timestamps).map(|event| Self(Origin::Reusable(event)))
     }
 
     #[inline]
@@ -125,9 +136,13 @@ impl Event {
         let Origin::Reusable(reusable) = &self.0 else {
             return Err(Error::NotReusable);
         };
-        let marker = match &reusable.shared {
+        let order = if reusable.timestamps {
+            order.with_timestamps()
+        } else {
+            order
+        };
+        let marker = match reusable.shared.get() {
             Some(shared) => sharing::signal(shared, queue, order),
-            None if reusable.timestamps => queue.marker(order.with_timestamps()),
             None => queue.marker(order),
         }?;
         let marker = marker.map(|marker| Arc::new(marker.starting_at(start)));
@@ -209,9 +224,7 @@ impl Event {
         let event = match &self.0 {
             Origin::Command(event) => event,
             Origin::Imported(event) => return Ok(event.native()),
-            Origin::Reusable(_) => {
-                return Err(Error::Unsupported("the native handle of a reusable event"));
-            }
+            Origin::Reusable(event) => return event.native(),
             Origin::Recorded(step) => return step.native(),
         };
         if let Some(signal) = event.exported.get() {

@@ -1,8 +1,8 @@
-//! Events that other processes wait for. Only these reusable events own a driver event.
+//! Events that other processes or native code wait for. Only these reusable events own a driver event.
 
 use std::sync::Arc;
 
-use super::{Event, Origin, Reusable};
+use super::{Event, Origin, Reusable, Status};
 use crate::ze::{self, Edges, EventTicket};
 use crate::{Context, Device, Error, Order, Queue, Result};
 
@@ -20,15 +20,15 @@ impl Device {
 impl Event {
     /// A reusable event that has tickets.
     pub fn shareable(context: &Context, device: &'static Device) -> Result<Self> {
-        context.shared.check_device(device)?;
+        let reusable = Reusable::new(context, device, false)?;
         if !device.capabilities().counter_events {
             return Err(Error::Unsupported("sharing events on this driver"));
         }
         let event = ze::Event::shareable(&context.shared.driver, &device.driver)?;
         Ok(Self(Origin::Reusable(Reusable {
-            timestamps: false,
-            latest: Default::default(),
-            shared: Some(Arc::new(event)),
+            shared: Arc::new(event).into(),
+            has_tickets: true,
+            ..reusable
         })))
     }
 
@@ -37,12 +37,41 @@ impl Event {
         let Origin::Reusable(reusable) = &self.0 else {
             return None;
         };
-        Some(reusable.shared.as_ref()?.ticket().map_err(Error::from))
+        let shared = reusable.shared.get().filter(|_| reusable.has_tickets)?;
+        Some(shared.ticket().map_err(Error::from))
     }
 
     pub fn open_ticket(context: &Context, ticket: EventTicket) -> Result<Self> {
         let event = ze::Event::open(&context.shared.driver, ticket)?;
         Ok(Self(Origin::Imported(Arc::new(event))))
+    }
+}
+
+impl Reusable {
+    /// One driver event for the rest of this event's life, which each later signal reaches too.
+    pub(super) fn native(&self) -> Result<usize> {
+        if let Some(shared) = self.shared.get() {
+            return Ok(shared.native());
+        }
+        if !self.device.capabilities().counter_events {
+            return Err(Error::Unsupported(
+                "the native handle of a reusable event on this driver",
+            ));
+        }
+        let (context, device) = (&self.context, self.device);
+        let event = Arc::new(ze::Event::counter_based(
+            &context.driver,
+            &device.driver,
+            self.timestamps,
+        )?);
+        // It starts complete. A queue of its own makes it follow a pending signal, and not that queue's later work.
+        if let Some(latest) = self.latest()
+            && latest.status()? == Status::Submitted
+        {
+            let queue = Queue::open(context, device, Default::default(), None)?;
+            signal(&event, &queue, queue.order([&*latest], false)?)?;
+        }
+        Ok(self.shared.get_or_init(|| event).native())
     }
 }
 
