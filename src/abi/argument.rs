@@ -7,7 +7,7 @@ use ferroze_runtime::ze::{Address, Native};
 use ur_sys::*;
 
 use super::{Object, Owned, Ref, Result};
-use crate::ur::Event;
+use crate::ur::{Device, Event, Kernel};
 
 pub trait FromAbi<Raw>: Sized {
     /// # Safety
@@ -77,7 +77,14 @@ conversions! {
         }
         slice(start.cast(), count as usize)
     }
-    impl[T: Object] (start, count) => (*mut *mut T::Opaque, u32) => &[Ref<'_, T>] { FromAbi::from_abi((start.cast_const(), count)) }
+    impl[] (start, count) => (*mut ur_device_handle_t, u32) => &[Ref<'_, Device>] { FromAbi::from_abi((start.cast_const(), count)) }
+    // A launch's alternatives, which have an error of their own.
+    impl[] (start, count) => (*mut ur_kernel_handle_t, u32) => &[Ref<'_, Kernel>] {
+        if start.is_null() != (count == 0) {
+            return Err(UR_RESULT_ERROR_INVALID_VALUE.into());
+        }
+        FromAbi::from_abi((start.cast_const(), count))
+    }
     impl[] (start, count) => (*const ur_event_handle_t, u32) => WaitList<'_> {
         let events = FromAbi::from_abi((start, count)).ok().filter(|_| start.is_null() == (count == 0));
         events.map(WaitList).ok_or(UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST.into())

@@ -106,6 +106,7 @@ pub fn urKernelSetArgLocal(
     size: usize,
     _: Option<&ur_kernel_arg_local_properties_t>,
 ) -> Result {
+    u32::try_from(size).map_err(|_| runtime::Error::ArgumentSize)?;
     stage(kernel, index, Staged::Local(size))
 }
 
@@ -125,6 +126,9 @@ pub fn urKernelSetArgMemObj(
     memory: Option<Ref<Memory>>,
 ) -> Result {
     let access = properties.map_or(0, |properties| properties.memoryAccess);
+    if access & UR_MEM_FLAGS_MASK != 0 {
+        return Err(UR_RESULT_ERROR_INVALID_ENUMERATION.into());
+    }
     let argument = match memory.as_deref() {
         Some(Memory::Buffer(buffer)) => Staged::Buffer(buffer.inner.clone(), access),
         Some(Memory::Image(image)) => image.inner.bound().into(),

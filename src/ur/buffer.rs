@@ -7,7 +7,7 @@ use ferroze_runtime::{self as runtime, Error, HostData, MapAccess, Rect};
 use ur_sys::*;
 
 use super::usm::copy;
-use super::{Context, Memory, OutEvent, Queue, answer, enqueue, publish, require};
+use super::{Context, Memory, OutEvent, Queue, answer, enqueue, possible, publish, require};
 use crate::abi::{Failure, Out, Owned, Pointer, Ref, Result, WaitList, bytes, native};
 
 pub struct Buffer {
@@ -248,22 +248,23 @@ impl Region {
             } else {
                 slice_pitch
             })
-            .filter(|&pitch| pitch >= packed)?;
+            .filter(|&pitch| pitch >= packed && pitch.is_multiple_of(row_pitch))?;
             let steps = [
                 (origin.x, 1),
                 (origin.y, row_pitch),
                 (origin.z, slice_pitch),
             ];
-            let start = steps.iter().try_fold(base, |sum, &(count, pitch)| {
+            let offset = steps.iter().try_fold(0_usize, |sum, &(count, pitch)| {
                 sum.checked_add((count as usize).checked_mul(pitch)?)
             })?;
             Some(Rect {
-                start,
+                start: base.checked_add_signed(offset.try_into().ok()?)?,
                 row_pitch,
                 slice_pitch,
             })
         };
-        Ok(rect().ok_or(Error::Size)?)
+        let rect = rect().ok_or(Error::Size)?;
+        possible(rect.extent(self.0).ok_or(Error::Size)?).map(|_| rect)
     }
 
     fn within(

@@ -221,9 +221,15 @@ pub unsafe fn urKernelGetSuggestedLocalWorkSizeWithArgs(
     dimensions: u32,
     offset: &usize,
     global: *const usize,
-    _: &[ur_exp_kernel_arg_properties_t],
+    arguments: &[ur_exp_kernel_arg_properties_t],
     suggested: *mut usize,
 ) -> Result {
+    require(
+        arguments
+            .iter()
+            .all(|argument| argument.type_.0 <= UR_EXP_KERNEL_ARG_TYPE_SAMPLER.0),
+        UR_RESULT_ERROR_INVALID_ENUMERATION,
+    )?;
     // SAFETY: the caller's promise.
     unsafe {
         urKernelGetSuggestedLocalWorkSize(kernel, queue, dimensions, offset, global, suggested)

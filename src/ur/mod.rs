@@ -108,6 +108,11 @@ fn require(condition: bool, code: ur_result_t) -> Result {
     if condition { Ok(()) } else { Err(code.into()) }
 }
 
+/// Refuses a size that no memory can have, on which the driver's sums would overflow.
+fn possible(size: usize) -> Result<usize> {
+    require(size <= isize::MAX as usize, UR_RESULT_ERROR_INVALID_SIZE).map(|()| size)
+}
+
 /// The flags of the second column whose flags in the first are set.
 fn translate_flags(flags: u32, table: &[(u32, u32)]) -> u32 {
     table

@@ -376,7 +376,7 @@ macro_rules! global_copy {
             let sets_up = to == start && size == size_of::<usize>();
             let blocking = blocking || (sets_up && queue.inner.recorder().is_none());
             enqueue(queue, $kind, blocking, waits, event, |queue, order| {
-                let event = queue.copy(to, from, size, order)?;
+                let event = super::usm::copy(queue, &[], blocking, [to, from], size, order)?;
                 program.inner.keep_for(queue).map(|()| event)
             })
         }

@@ -8,7 +8,7 @@ use ferroze_runtime::ze::sys::*;
 use ferroze_runtime::{self as runtime, Error, PhysicalTicket, Ticket};
 use ur_sys::*;
 
-use super::{Context, Device, Event, PhysicalMemory, answer, publish, require};
+use super::{Context, Device, Event, PhysicalMemory, answer, possible, publish, require};
 use crate::abi::{Answered, Info, Out, Pointer, Ref, Result};
 
 /// The kinds of exported memory that Linux has.
@@ -188,10 +188,10 @@ pub fn urMemoryExportAllocExportableMemoryExp(
     start: Out<*mut c_void>,
 ) -> Result {
     let (context, kind) = (&context.inner, export_kind(kind)?);
-    answer(
-        start,
-        context.allocate_exportable(device.inner, size, alignment, kind)? as _,
-    )
+    match context.allocate_exportable(device.inner, size, alignment, kind) {
+        Err(Error::AllocationSize) if size != 0 => Err(UR_RESULT_ERROR_UNSUPPORTED_SIZE.into()),
+        allocated => answer(start, allocated? as _),
+    }
 }
 
 pub fn urMemoryExportFreeExportableMemoryExp(
@@ -233,11 +233,17 @@ pub fn urUSMHostAllocRegisterExp(
 }
 
 pub fn urUSMHostAllocUnregisterExp(context: Ref<Context>, Pointer(start): Pointer) -> Result {
-    Ok(context.inner.free_external(start)?)
+    context
+        .inner
+        .free_external(start)
+        .map_err(|error| match error {
+            Error::NotAllocated => UR_RESULT_ERROR_INVALID_VALUE.into(),
+            error => error.into(),
+        })
 }
 
 pub fn urUSMImportExp(context: Ref<Context>, Pointer(start): Pointer, size: usize) -> Result {
-    Ok(context.inner.pin(start, size)?)
+    Ok(context.inner.pin(start, possible(size)?)?)
 }
 
 pub fn urUSMReleaseExp(context: Ref<Context>, Pointer(start): Pointer) -> Result {

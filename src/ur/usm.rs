@@ -133,6 +133,7 @@ pub fn urUSMContextMemcpyExp(
     size: usize,
 ) -> Result {
     require(size != 0, UR_RESULT_ERROR_INVALID_SIZE)?;
+    context.inner.check_bounds(&[to, from], size)?;
     Ok(context.inner.copy(to, from, size)?)
 }
 
@@ -150,6 +151,7 @@ pub unsafe fn urEnqueueUSMFill(
     // SAFETY: the caller's promise.
     let pattern = unsafe { bytes(pattern, pattern_size) }?;
     require(size != 0, UR_RESULT_ERROR_INVALID_SIZE)?;
+    queue.context.inner.check_bounds(&[to], size)?;
     enqueue(
         queue,
         UR_COMMAND_USM_FILL,
@@ -158,6 +160,13 @@ pub unsafe fn urEnqueueUSMFill(
         event,
         |queue, order| queue.fill(to, size, pattern, order),
     )
+}
+
+fn check_rows(queue: &Queue, rows: Rect, [width, height]: [usize; 2]) -> Result {
+    let extent = rows
+        .extent([width, height, 1])
+        .ok_or(UR_RESULT_ERROR_INVALID_SIZE)?;
+    Ok(queue.context.inner.check_bounds(&[rows.start], extent)?)
 }
 
 /// # Safety
@@ -180,6 +189,7 @@ pub unsafe fn urEnqueueUSMFill2D(
         row_pitch,
         slice_pitch: 0,
     };
+    check_rows(&queue, to, [width, height])?;
     enqueue(
         queue,
         UR_COMMAND_USM_FILL_2D,
@@ -201,6 +211,8 @@ pub(super) fn copy(
     mut order: Order,
 ) -> runtime::Result<Option<runtime::Event>> {
     if blocking {
+        // Intel's driver spins before a copy of any size into ordinary memory.
+        order = queue.await_turn(&[to], 0, order)?;
         order = queue.await_turn(&[to, from], size, order)?;
     }
     queue.with_buffers(buffers, order, |order| queue.copy(to, from, size, order))
@@ -216,6 +228,7 @@ pub fn urEnqueueUSMMemcpy(
     event: OutEvent,
 ) -> Result {
     require(size != 0, UR_RESULT_ERROR_INVALID_SIZE)?;
+    queue.context.inner.check_bounds(&[to, from], size)?;
     enqueue(
         queue,
         UR_COMMAND_USM_MEMCPY,
@@ -243,6 +256,7 @@ pub fn urEnqueueUSMMemcpy2D(
         row_pitch,
         slice_pitch: 0,
     });
+    check_rows(&queue, to, [width, height]).and(check_rows(&queue, from, [width, height]))?;
     enqueue(
         queue,
         UR_COMMAND_USM_MEMCPY_2D,
@@ -261,6 +275,7 @@ pub fn urEnqueueUSMPrefetch(
     waits: WaitList,
     event: OutEvent,
 ) -> Result {
+    queue.context.inner.check_bounds(&[start], size)?;
     // Level Zero prefetches only towards the device, and a hint may be ignored.
     let size = if direction == UR_USM_MIGRATION_FLAG_DEVICE_TO_HOST {
         0
@@ -317,6 +332,7 @@ pub fn urEnqueueUSMAdvise(
     flags: ur_usm_advice_flags_t,
     event: OutEvent,
 ) -> Result {
+    queue.context.inner.check_bounds(&[start], size)?;
     let advice: Vec<_> = ADVICE
         .iter()
         .filter(|(flag, _)| flags & flag != 0)

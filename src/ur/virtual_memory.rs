@@ -6,7 +6,7 @@ use ferroze_runtime as runtime;
 use ferroze_runtime::ze::sys::*;
 use ur_sys::*;
 
-use super::{Context, Device, answer, publish, require};
+use super::{Context, Device, answer, possible, publish, require};
 use crate::abi::{Answered, Info, Out, Owned, Pointer, Ref, Result};
 
 pub struct PhysicalMemory {
@@ -41,7 +41,8 @@ pub fn urPhysicalMemCreate(
     let known = UR_PHYSICAL_MEM_FLAG_TBD | UR_PHYSICAL_MEM_FLAG_ENABLE_IPC;
     require(flags & !known == 0, UR_RESULT_ERROR_INVALID_ENUMERATION)?;
     let shareable = flags & UR_PHYSICAL_MEM_FLAG_ENABLE_IPC != 0;
-    let inner = runtime::PhysicalMemory::new(&context.inner, device.inner, size, shareable)?;
+    let inner =
+        runtime::PhysicalMemory::new(&context.inner, device.inner, possible(size)?, shareable)?;
     let context = context.share();
     publish(memory, PhysicalMemory { inner, context })
 }
@@ -80,7 +81,7 @@ pub fn urVirtualMemGranularityGetInfo(
     info.value(
         context
             .inner
-            .page_size(device.map(|device| device.inner), size)?,
+            .page_size(device.map(|device| device.inner), possible(size)?)?,
     )
 }
 
@@ -90,11 +91,14 @@ pub fn urVirtualMemReserve(
     size: usize,
     start: Out<*mut c_void>,
 ) -> Result {
-    answer(start, context.inner.reserve(hint as usize, size)? as _)
+    answer(
+        start,
+        context.inner.reserve(hint as usize, possible(size)?)? as _,
+    )
 }
 
 pub fn urVirtualMemFree(context: Ref<Context>, Pointer(start): Pointer, size: usize) -> Result {
-    Ok(context.inner.unreserve(start, size)?)
+    Ok(context.inner.unreserve(start, possible(size)?)?)
 }
 
 pub fn urVirtualMemMap(
@@ -105,13 +109,17 @@ pub fn urVirtualMemMap(
     offset: usize,
     flags: ur_virtual_mem_access_flags_t,
 ) -> Result {
-    Ok(memory
-        .inner
-        .map(&context.inner, start, size, offset, access(flags))?)
+    Ok(memory.inner.map(
+        &context.inner,
+        start,
+        possible(size)?,
+        offset,
+        access(flags),
+    )?)
 }
 
 pub fn urVirtualMemUnmap(context: Ref<Context>, Pointer(start): Pointer, size: usize) -> Result {
-    Ok(context.inner.unmap(start, size)?)
+    Ok(context.inner.unmap(start, possible(size)?)?)
 }
 
 pub fn urVirtualMemSetAccess(
@@ -120,7 +128,9 @@ pub fn urVirtualMemSetAccess(
     size: usize,
     flags: ur_virtual_mem_access_flags_t,
 ) -> Result {
-    Ok(context.inner.set_access(start, size, access(flags))?)
+    Ok(context
+        .inner
+        .set_access(start, possible(size)?, access(flags))?)
 }
 
 /// The access mode is the only property. The SYCL runtime knows "no access" only as no flag.
@@ -131,7 +141,7 @@ pub fn urVirtualMemGetInfo(
     _: ur_virtual_mem_info_t,
     info: Info,
 ) -> Result<Answered> {
-    let present = context.inner.access(start, size)?;
+    let present = context.inner.access(start, possible(size)?)?;
     let granted = ACCESS.iter().find(|(_, access)| *access == present);
     info.value(granted.map_or(0, |&(flag, _)| flag))
 }

@@ -22,6 +22,8 @@ pub fn urUSMPitchedAllocExp(
     pitch: Out<usize>,
 ) -> Result {
     crate::ur::usm::check_hints(description)?;
+    let alignment = description.map_or(0, |description| description.align);
+    require(alignment.count_ones() <= 1, UR_RESULT_ERROR_INVALID_VALUE)?;
     let pixel_size = pixel_size.try_into().map_err(|_| Error::AllocationSize)?;
     let made = (context.inner).allocate_pitched(device.inner, [width, height], pixel_size)?;
     pitch.write(made.1);
@@ -57,18 +59,30 @@ pub fn urBindlessImagesUnsampledImageCreateExp(
     description: &ur_image_desc_t,
     handle: Out<ur_exp_image_native_handle_t>,
 ) -> Result {
-    urBindlessImagesSampledImageCreateExp(
+    create_handle(context, device, memory, format, description, None, handle)
+}
+
+pub fn urBindlessImagesSampledImageCreateExp(
+    context: Ref<Context>,
+    device: Ref<Device>,
+    memory: ur_exp_image_mem_native_handle_t,
+    format: &ur_image_format_t,
+    description: &ur_image_desc_t,
+    sampler: &ur_sampler_desc_t,
+    handle: Out<ur_exp_image_native_handle_t>,
+) -> Result {
+    create_handle(
         context,
         device,
         memory,
         format,
         description,
-        None,
+        Some(sampler),
         handle,
     )
 }
 
-pub fn urBindlessImagesSampledImageCreateExp(
+fn create_handle(
     context: Ref<Context>,
     device: Ref<Device>,
     memory: ur_exp_image_mem_native_handle_t,
@@ -171,7 +185,7 @@ fn linear(
             .checked_add(row_pitch.checked_mul(origin.y as usize)?)?
             .checked_add(origin.x as usize)?;
         Some(Rect {
-            start: start.checked_add(offset)?,
+            start: start.checked_add_signed(offset.try_into().ok()?)?,
             row_pitch,
             slice_pitch,
         })
@@ -195,6 +209,10 @@ pub fn urBindlessImagesImageCopyExp(
     event: OutEvent,
 ) -> Result {
     let region = region.ok_or(UR_RESULT_ERROR_INVALID_NULL_POINTER)?;
+    require(
+        from_description.type_.0.max(to_description.type_.0) <= UR_MEM_TYPE_IMAGE_CUBEMAP_EXP.0,
+        UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR,
+    )?;
     // SYCL leaves 0 on an axis that the image lacks.
     let extent = ur_rect_region_t {
         height: region.copyExtent.height.max(1),

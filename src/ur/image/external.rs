@@ -10,7 +10,7 @@ use ur_sys::*;
 
 use super::describe;
 use crate::abi::{Chain, Chained, Out, Owned, Pointer, Ref, Result, WaitList};
-use crate::ur::{Context, Device, OutEvent, Queue, answer, enqueue, publish};
+use crate::ur::{Context, Device, OutEvent, Queue, answer, enqueue, possible, publish};
 
 fn descriptor(description: Chain<impl Chained>) -> Result<RawFd> {
     (description.head()).ok_or(UR_RESULT_ERROR_INVALID_NULL_POINTER)?;
@@ -54,7 +54,7 @@ pub fn urBindlessImagesImportExternalMemoryExp(
         kind: importable(&device, kind).ok_or(UR_RESULT_ERROR_UNSUPPORTED_FEATURE)?,
         descriptor: descriptor(description)?,
     };
-    publish(memory, ExternalMemory::new(file, size))
+    publish(memory, ExternalMemory::new(file, possible(size)?))
 }
 
 pub fn urBindlessImagesMapExternalArrayExp(

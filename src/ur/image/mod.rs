@@ -67,6 +67,10 @@ pub unsafe fn urMemImageCreateWithNativeHandle(
     // SAFETY: the caller's promise.
     let handle = unsafe { native(handle, owned) }?;
     let shape = describe::shape(format, description)?;
+    require(
+        !shape.size.contains(&u32::MAX),
+        UR_RESULT_ERROR_INVALID_IMAGE_SIZE,
+    )?;
     let inner = runtime::Image::import(&context.inner, handle, shape);
     publish_image(image, inner, context)
 }

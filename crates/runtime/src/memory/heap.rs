@@ -178,6 +178,25 @@ impl Context {
         self.shared.free(start)
     }
 
+    /// Refuses `size` bytes that overrun one of our blocks. The driver sees only the slab, and would
+    /// let them spoil a neighbour.
+    #[inline]
+    pub fn check_bounds(&self, starts: &[Address], size: usize) -> Result<()> {
+        let state = self.shared.heap.state.lock();
+        let overruns = |&start: &Address| {
+            let block = state.allocator.around(start);
+            let live = block.filter(|block| block.state == allocator::State::Live);
+            size > live.map_or(isize::MAX as usize, |block| {
+                (block.start + block.size).saturating_sub(start)
+            })
+        };
+        if starts.iter().any(overruns) {
+            Err(Error::Size)
+        } else {
+            Ok(())
+        }
+    }
+
     /// The allocation around `address`, whoever made it. `None` means ordinary host memory.
     pub fn query(&self, address: Address) -> Result<Option<PointerInfo>> {
         self.shared.query(address)

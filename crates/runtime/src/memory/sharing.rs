@@ -85,7 +85,7 @@ impl Context {
     pub fn register(&self, start: Address, size: usize, read_only: bool) -> Result<()> {
         if size == 0
             || !(start | size).is_multiple_of(HOST_PAGE)
-            || start.checked_add(size).is_none()
+            || start.saturating_add(size) > isize::MAX as usize
         {
             return Err(Error::Pages);
         }
@@ -106,6 +106,9 @@ impl Context {
         self.shared.check_device(device)?;
         if size == 0 || size > device.largest_allocation() {
             return Err(Error::AllocationSize);
+        }
+        if alignment.is_power_of_two() && alignment > device.largest_allocation() {
+            return Err(Error::Alignment);
         }
         if !device.exports(kind) {
             return Err(Error::Unsupported("this kind of exported memory"));
