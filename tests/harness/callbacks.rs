@@ -13,7 +13,7 @@ unsafe extern "C" fn double(word: *mut c_void) {
 
 #[test]
 fn a_host_task_runs_between_the_commands_around_it() {
-    test(|rig| {
+    on_both_drivers(|rig, _| {
         let (queue, data) = (rig.queue()?, rig.host_zeros(1)?);
         let mut expected = 0;
         for _ in 0..5 {
@@ -35,7 +35,7 @@ fn a_host_task_runs_between_the_commands_around_it() {
             }?;
             expected = (expected + BURST) * 2;
         }
-        assert_eq!(queue.read::<u32>(data.all())?, [expected]);
+        assert_result!(queue.read::<u32>(data.all())?, [expected]);
         Ok(())
     });
 }
@@ -46,7 +46,7 @@ fn a_callback_follows_its_own_command_with_no_further_call() {
     unsafe extern "C" fn note(_: ur_event_handle_t, _: ur_execution_info_t, index: *mut c_void) {
         CALLS[index as usize].fetch_add(1, SeqCst);
     }
-    test(|rig| {
+    on_both_drivers(|rig, _| {
         let (queue, data, gate) = (rig.queue()?, rig.zeros(1)?, Gate::new(&rig.context)?);
         let early = rig.slow_add(data.all(), 1).event(&queue, &[])?;
         let gated = rig.add(data.all(), 1).event(&queue, gate.wait_list())?;
@@ -164,20 +164,20 @@ fn a_reusable_event_stands_for_its_latest_barrier() {
 
 #[test]
 fn a_device_wait_covers_every_queue() {
-    test(|rig| {
+    on_both_drivers(|rig, _| {
         let (queues, data) = ([rig.queue()?, rig.queue()?], rig.host_zeros(2)?);
         rig.slow_add(data.bytes(0..4), 1).on(&queues[0])?;
         rig.burst(&queues[1], data.bytes(4..8))?;
         // SAFETY: the device is live.
         unsafe { call!(rig.device.api(), urDeviceWaitExp(rig.device.raw())) }?;
-        assert_eq!(data.load::<u32>(), [1, BURST]);
+        assert_result!(data.load::<u32>(), [1, BURST]);
         Ok(())
     });
 }
 
 #[test]
 fn a_deleter_runs_once_when_its_context_goes() {
-    test(|rig| {
+    on_both_drivers(|rig, _| {
         let (context, mut word) = (rig.device.context()?, 1_u32);
         let word = &raw mut word;
         // SAFETY: the word outlives the context, and is read only between calls.

@@ -2,9 +2,11 @@
 
 use std::arch::naked_asm;
 use std::ffi::{c_int, c_void};
+use std::ptr::null_mut;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use crate::support::calls::{MIB, ur};
 use crate::support::*;
 
 /// Where the adapter's code lies, and how many allocations it has asked for.
@@ -113,28 +115,58 @@ fn a_steady_launch_makes_no_heap_allocation() {
 
 #[test]
 fn a_long_wait_does_not_spin_a_core() {
-    const WAIT: Duration = Duration::from_millis(400);
-    type Wait = fn(&Queue, &Event, Span) -> Result<()>;
-    let waits: [Wait; 3] = [
-        |_, event, _| event.wait(),
-        |queue, _, _| queue.finish(),
-        |queue, _, data| queue.read::<u32>(data).map(drop),
-    ];
-    // Intel's driver is the one that spins in its own waits.
+    const WAIT: Duration = Duration::from_millis(250);
+    const LARGE: usize = 6 * MIB;
+    // Intel's driver is the one that spins in its own waits, such as before a copy that the host makes.
     Process::on_intel_driver().test(|rig| {
-        let (queue, data) = (rig.queue()?, rig.zeros(1)?);
-        for (index, wait) in waits.into_iter().enumerate() {
+        let (queue, data, buffer) = (rig.queue()?, rig.allocate(LARGE)?, rig.context.buffer(64)?);
+        let mut host = vec![1_u8; LARGE];
+        let (on, from, to) = (queue.raw(), data.raw(), host.as_mut_ptr().cast());
+        let (origin, row) = (Default::default(), ur_rect_region_t { width: 4, height: 1, depth: 1 });
+        let (buffer, program, total) = (buffer.raw(), rig.program.raw(), c"total".as_ptr());
+        let (format, plane) = (crate::images::WORDS, crate::images::shape(UR_MEM_TYPE_IMAGE2D, [4, 1, 1]));
+        let image = created(|out| ur! { queue, urMemImageCreate(rig.context.raw(), 0, &format, &plane, null_mut(), out) })?;
+        // A blocking command, which is given the wait list.
+        macro_rules! blocking {
+            ($function:ident($($argument:expr),*)) => {
+                &|after| ur! { queue, $function(on, $($argument),*, 1, &after.raw(), null_mut()) }
+            };
+        }
+        type Wait<'a> = &'a dyn Fn(&Event) -> Result<()>;
+        let waits: [(_, Wait); _] = [
+            ("event", &|event| event.wait()),
+            ("finish", &|_| queue.finish()),
+            ("read in order", &|_| queue.read::<u32>(data.bytes(0..4)).map(drop)),
+            ("read", blocking!(urEnqueueUSMMemcpy(true, to, from, 4))),
+            ("write", blocking!(urEnqueueUSMMemcpy(true, from, to, 4))),
+            ("large read", blocking!(urEnqueueUSMMemcpy(true, to, from, LARGE))),
+            ("large write", blocking!(urEnqueueUSMMemcpy(true, from, to, LARGE))),
+            ("rows", blocking!(urEnqueueUSMMemcpy2D(true, to, 8, from, 8, 4, 2))),
+            ("buffer", blocking!(urEnqueueMemBufferRead(buffer, true, 0, 4, to))),
+            ("rectangle", blocking!(urEnqueueMemBufferReadRect(buffer, true, origin, origin, row, 0, 0, 0, 0, to))),
+            ("image", blocking!(urEnqueueMemImageRead(image, true, origin, row, 0, 0, to))),
+            ("global", blocking!(urEnqueueDeviceGlobalVariableRead(program, total, true, 4, 0, to))),
+            ("map", &|after| {
+                let mapped = created(|out| ur! { queue, urEnqueueMemBufferMap(on, buffer, true, UR_MAP_FLAG_READ, 0, 4, 1, &after.raw(), null_mut(), out) })?;
+                ur! { queue, urEnqueueMemUnmap(on, buffer, mapped, 0, std::ptr::null(), null_mut()) }
+            }),
+        ];
+        let mut spinning = Vec::new();
+        for (name, wait) in waits {
+            // What the driver does only once, such as loading a copy kernel, is no spinning.
+            wait(&queue.submit_with_event(Command::Marker, &[])?)?;
             let gate = Gate::new(&rig.context)?;
-            let event = rig.add(data.all(), 1).event(&queue, gate.wait_list())?;
+            let event = rig.add(data.bytes(0..4), 1).event(&queue, gate.wait_list())?;
             let (start, before) = (std::time::Instant::now(), usage::thread_cpu_time());
             std::thread::scope(|scope| {
                 scope.spawn(|| gate.open_after(WAIT));
-                wait(&queue, &event, data.all()).inspect(|()| assert!(start.elapsed() >= WAIT))
+                wait(&event).inspect(|()| assert!(start.elapsed() >= WAIT, "{name}"))
             })?;
             let used = usage::thread_cpu_time() - before;
-            assert!(used < start.elapsed() / 8, "wait {index} used {used:?}");
+            spinning.extend((used > start.elapsed() / 8).then_some((name, used)));
             queue.finish()?;
         }
-        Ok(())
+        assert_eq!(spinning, []);
+        ur! { queue, urMemRelease(image) }
     });
 }

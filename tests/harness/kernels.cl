@@ -36,3 +36,5 @@ kernel void await_flag(global volatile uint *flag) {
   while (!*flag) {
   }
 }
+
+kernel void nothing() {}

@@ -129,6 +129,13 @@ impl Loader {
     }
 }
 
+/// The functions that a loader of this release gets, slot by slot. The adapter stays open.
+pub fn table_for(layout: &'static Layout) -> Vec<usize> {
+    std::mem::ManuallyDrop::new(Loader::loaded(layout))
+        .kept
+        .clone()
+}
+
 fn assert_one_line(printed: Option<Printed>, parts: &[&str]) {
     let Some(Printed { stderr, .. }) = printed else {
         return;

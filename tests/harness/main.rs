@@ -20,6 +20,7 @@ mod model;
 mod native_graphs;
 mod native_queues;
 mod programs;
+mod queries;
 mod rare_calls;
 mod reuse;
 mod rules;

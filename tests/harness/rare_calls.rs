@@ -6,12 +6,6 @@ use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
 use crate::support::*;
 
-/// `body` learns whether commands run, as they do only on the CPU driver.
-fn on_both_drivers(body: impl Fn(&Rig, bool) -> Result<()>) {
-    Process::new().test(|rig| body(rig, true));
-    Process::on_intel_driver().test(|rig| body(rig, false));
-}
-
 #[test]
 fn a_command_buffer_moves_bytes_through_buffers() {
     on_both_drivers(|rig, runs| {
@@ -209,4 +203,25 @@ fn a_native_device_gives_back_its_own_handle() {
         assert_eq!(imported, rig.device.raw());
         Ok(())
     });
+}
+
+#[test]
+fn an_older_release_launches_with_the_arguments_that_were_set_last() {
+    for (process, runs) in [(Process::new(), true), (Process::on_intel_driver(), false)] {
+        crate::arguments::on_release(process, "2026.1", |objects| {
+            for step in [
+                "urEnqueueDeviceGlobalVariableWrite(pSrc = \"sum\", blockingWrite = 1)",
+                "urEnqueueUSMFill()",
+                "urKernelSetArgPointer(pArgValue = other_memory)",
+                "urKernelSetArgPointer(pArgValue = memory)",
+                "urEnqueueKernelLaunch(hKernel = unary_kernel)",
+                "urQueueFinish()",
+            ] {
+                objects.run(step).unwrap();
+            }
+            // SAFETY: it is host memory, and the queue has finished.
+            let copied = unsafe { *(objects.value("memory").unwrap() as *const [u8; 4]) };
+            assert!(&copied == b"sum\0" || !runs);
+        });
+    }
 }

@@ -138,7 +138,7 @@ fn an_image_and_a_sampler_released_in_mid_flight_last_until_their_launch_ends() 
 
 #[test]
 fn an_image_and_a_sampler_describe_themselves() {
-    test(|rig| {
+    on_both_drivers(|rig, _| {
         let image = create(rig, &shape(UR_MEM_TYPE_IMAGE2D_ARRAY, [5, 3, 2]), &[])?;
         for (query, expected) in [
             (UR_IMAGE_INFO_ELEMENT_SIZE, 4),
@@ -174,7 +174,7 @@ fn an_image_and_a_sampler_describe_themselves() {
         ur!(rig, urSamplerRetain(sampler))?;
         for live in [1, 0] {
             ur!(rig, urSamplerRelease(sampler))?;
-            assert_eq!(count("live.sampler"), live);
+            assert!(!commands_run() || count("live.sampler") == live);
         }
         Ok(())
     });

@@ -21,7 +21,7 @@ macro_rules! ur {
 use ur;
 
 /// One 32-bit channel.
-const WORDS: ur_image_format_t = ur_image_format_t {
+pub const WORDS: ur_image_format_t = ur_image_format_t {
     channelOrder: UR_IMAGE_CHANNEL_ORDER_R,
     channelType: UR_IMAGE_CHANNEL_TYPE_UNSIGNED_INT32,
 };
@@ -35,7 +35,7 @@ const NEAREST: ur_sampler_desc_t = ur_sampler_desc_t {
 };
 
 /// `depth` is also the number of layers.
-fn shape(type_: ur_mem_type_t, [width, height, depth]: [usize; 3]) -> ur_image_desc_t {
+pub fn shape(type_: ur_mem_type_t, [width, height, depth]: [usize; 3]) -> ur_image_desc_t {
     ur_image_desc_t {
         stype: UR_STRUCTURE_TYPE_IMAGE_DESC,
         type_,

@@ -35,7 +35,7 @@ fn info(rig: &Rig, pool: Pool, what: ur_usm_pool_info_t) -> usize {
 
 #[test]
 fn a_block_freed_in_order_is_reused_at_once_by_its_own_queue() {
-    test(|rig| {
+    on_both_drivers(|rig, _| {
         let queue = rig.queue()?;
         let first = allocate_in_order(&queue, null_mut(), 64)?;
         let gate = gated(rig, &queue)?;
@@ -45,7 +45,7 @@ fn a_block_freed_in_order_is_reused_at_once_by_its_own_queue() {
         assert_eq!(next.raw(), first.raw());
         fill(&queue, next, 9)?;
         gate.open();
-        assert_eq!(queue.read::<u8>(next)?, [9; 64]);
+        assert_result!(queue.read::<u8>(next)?, [9; 64]);
         free_in_order(&queue, next)?;
         queue.finish()
     });
@@ -53,7 +53,7 @@ fn a_block_freed_in_order_is_reused_at_once_by_its_own_queue() {
 
 #[test]
 fn a_pool_counts_its_memory_and_trims_to_what_is_asked() {
-    test(|rig| {
+    on_both_drivers(|rig, _| {
         let (queue, pool) = (rig.queue()?, create(rig, 0, 0, usize::MAX)?);
         let counts = || {
             let queries = [
@@ -115,7 +115,7 @@ fn a_pool_keeps_its_threshold_while_other_idle_memory_goes() {
 
 #[test]
 fn a_pool_stays_within_its_maximum_and_zeroes_on_request() {
-    test(|rig| {
+    on_both_drivers(|rig, _| {
         let queue = rig.queue()?;
         let pool = create(rig, UR_USM_POOL_FLAG_ZERO_INITIALIZE_BLOCK, 10 * MIB, 0)?;
         let first = allocate_in_order(&queue, pool, 8 * MIB)?;
@@ -126,14 +126,14 @@ fn a_pool_stays_within_its_maximum_and_zeroes_on_request() {
         fill(&queue, first, 7)?;
         free_in_order(&queue, first)?;
         let second = allocate_in_order(&queue, pool, 8 * MIB)?;
-        assert_eq!(queue.read::<u8>(span(second.raw(), 64))?, [0; 64]);
+        assert_result!(queue.read::<u8>(span(second.raw(), 64))?, [0; 64]);
         fill(&queue, second, 7)?;
         free_in_order(&queue, second)?;
         let (context, device) = (rig.context.raw(), rig.device.raw());
         let third = created(
             |out| ur! { queue, urUSMDeviceAlloc(context, device, null(), pool, 8 * MIB, out) },
         )?;
-        assert_eq!(rig.queue()?.read::<u8>(span(third, 64))?, [0; 64]);
+        assert_result!(rig.queue()?.read::<u8>(span(third, 64))?, [0; 64]);
         ur! { queue, urUSMFree(context, third) }?;
         destroy(rig, pool)
     });
@@ -141,7 +141,7 @@ fn a_pool_stays_within_its_maximum_and_zeroes_on_request() {
 
 #[test]
 fn an_allocation_that_names_no_pool_uses_the_devices() {
-    test(|rig| {
+    on_both_drivers(|rig, _| {
         let (queue, context, device) = (rig.queue()?, rig.context.raw(), rig.device.raw());
         let default =
             created(|out| ur! { queue, urUSMPoolGetDefaultDevicePoolExp(context, device, out) })?;

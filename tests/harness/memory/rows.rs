@@ -30,7 +30,7 @@ fn an_odd_pattern_fills_exactly_in_a_logarithmic_number_of_commands() {
 
 #[test]
 fn a_2d_fill_leaves_the_padding_and_runs_its_pattern_on_across_rows() {
-    test(|rig| {
+    on_both_drivers(|rig, _| {
         let queue = rig.queue()?;
         let fill_rows = |memory: &Usm, pitch, pattern: &[u8], width, height| {
             let (length, pattern) = (pattern.len(), pattern.as_ptr().cast());
@@ -54,7 +54,7 @@ fn a_2d_fill_leaves_the_padding_and_runs_its_pattern_on_across_rows() {
                     0
                 }
             };
-            assert_eq!(
+            assert_result!(
                 queue.read::<u8>(memory.all())?,
                 Vec::from_iter((0..pitch * height).map(byte))
             );

@@ -1,20 +1,16 @@
 //! Memory that other processes or APIs see, and the application's own pages.
 
-use std::io::{BufRead, BufReader};
 use std::os::fd::BorrowedFd;
 use std::os::unix::fs::FileExt;
-use std::process::Stdio;
 use std::ptr::null;
 
 use super::*;
+use crate::support::second::{Second, send};
 
 #[repr(align(4096))]
 struct Pages([u32; 2048]);
 
-/// Set in the process that owns the memory.
-const OWNER: &str = "FERROZE_DEV_OWNER";
-
-/// Prints the handle of a block in the middle of a slab, and keeps it until its input ends.
+/// Sends the handle of a block in the middle of a slab.
 fn own_a_block(rig: &Rig) -> Result<()> {
     let (queue, context, mut size) = (rig.queue()?, rig.context.raw(), 0);
     let (_neighbour, memory) = (rig.zeros(4)?, rig.zeros(4)?);
@@ -22,10 +18,7 @@ fn own_a_block(rig: &Rig) -> Result<()> {
     let handle =
         created(|out| ur! { queue, urIPCGetMemHandleExp(context, memory.raw(), out, &mut size) })?;
     // SAFETY: the handle has this size.
-    println!("handle: {:?}", unsafe {
-        std::slice::from_raw_parts(handle.cast::<u8>(), size)
-    });
-    std::io::stdin().lines().for_each(drop);
+    unsafe { send(handle, size) };
     assert_eq!(queue.read::<u32>(memory.all())?, [11, 12, 13, 14]);
     ur! { queue, urIPCPutMemHandleExp(context, handle) }?;
 
@@ -43,27 +36,11 @@ fn own_a_block(rig: &Rig) -> Result<()> {
 fn another_process_writes_a_block_through_its_handle() {
     test(|rig| {
         assert!(supports(&rig.device, UR_DEVICE_INFO_IPC_MEMORY_SUPPORT_EXP));
-        if std::env::var_os(OWNER).is_some() {
+        let Some(mut owner) = Second::start() else {
             return own_a_block(rig);
-        }
+        };
         let (queue, context, device) = (rig.queue()?, rig.context.raw(), rig.device.raw());
-        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
-        again.args(std::env::args().skip(1)).env(OWNER, "1");
-        let mut owner = again
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut lines = BufReader::new(owner.stdout.take().unwrap())
-            .lines()
-            .map(|line| line.unwrap());
-        let line = lines.find(|line| line.contains("handle: ")).unwrap();
-        let numbers = line
-            .split_once("handle: ")
-            .unwrap()
-            .1
-            .split(['[', ',', ' ', ']']);
-        let mut handle: Vec<u8> = numbers.filter_map(|number| number.parse().ok()).collect();
+        let mut handle = owner.receive();
 
         let (data, size) = (handle.as_mut_ptr().cast(), handle.len());
         let open = |size| {
@@ -74,7 +51,7 @@ fn another_process_writes_a_block_through_its_handle() {
         rig.slow_add(span(opened, 16), 10).on(&queue).unwrap();
         let close = || ur! { queue, urIPCCloseMemHandleExp(context, opened) };
         assert!(close().is_ok() && close().is_err());
-        assert!(owner.wait().unwrap().success());
+        owner.finish();
         queue.finish()
     });
 }

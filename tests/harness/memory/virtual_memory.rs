@@ -3,6 +3,7 @@
 use std::ptr::null;
 
 use super::*;
+use crate::support::second::{Second, send};
 
 /// One page of address space, given back on drop.
 struct Page<'a> {
@@ -155,4 +156,62 @@ fn physical_memory_opens_through_its_handle_if_the_device_says_so() {
     };
     test(body(true));
     Process::on_intel_driver().test(body(false));
+}
+
+#[test]
+fn another_process_writes_physical_memory_through_its_handle() {
+    test(|rig| {
+        let (queue, context, device) = (rig.queue()?, rig.context.raw(), rig.device.raw());
+        let page = Page::reserve(rig)?;
+        let Some(mut owner) = Second::start() else {
+            let (memory, mut size) = (
+                physical(rig, page.size, UR_PHYSICAL_MEM_FLAG_ENABLE_IPC)?,
+                0,
+            );
+            let word = page.map(memory)?;
+            queue.write(word, &[7_u32])?;
+            let handle = created(
+                |out| ur! { queue, urIPCGetPhysMemHandleExp(context, memory, out, &mut size) },
+            )?;
+            // SAFETY: the handle has this size.
+            unsafe { send(handle, size) };
+            assert_eq!(queue.read::<u32>(word)?, [17]);
+            ur! { queue, urIPCPutPhysMemHandleExp(context, handle) }?;
+            return page
+                .unmap()
+                .and(ur! { queue, urPhysicalMemRelease(memory) });
+        };
+        let handle = owner.receive();
+        let (data, size) = (handle.as_ptr().cast(), handle.len());
+        let opened = created(
+            |out| ur! { queue, urIPCOpenPhysMemHandleExp(context, device, data, size, out) },
+        )?;
+        rig.slow_add(page.map(opened)?, 10).on(&queue)?;
+        page.unmap()?;
+        ur! { queue, urIPCClosePhysMemHandleExp(context, opened) }?;
+        owner.finish();
+        Ok(())
+    });
+}
+
+#[test]
+fn physical_memory_describes_itself_and_counts_its_references() {
+    on_both_drivers(|rig, _| {
+        let (context, size) = (&rig.context, Page::reserve(rig)?.size);
+        let memory = physical(rig, size, 0)?;
+        let ask = |what| {
+            let mut value = 0_usize;
+            let out = (&raw mut value).cast();
+            ur! { context, urPhysicalMemGetInfo(memory, what, 8, out, null_mut()) }.map(|()| value)
+        };
+        assert_eq!(ask(UR_PHYSICAL_MEM_INFO_SIZE)?, size);
+        assert_eq!(ask(UR_PHYSICAL_MEM_INFO_CONTEXT)?, context.raw().addr());
+        assert_eq!(ask(UR_PHYSICAL_MEM_INFO_DEVICE)?, rig.device.raw().addr());
+        ur! { context, urPhysicalMemRetain(memory) }?;
+        for references in [2, 1] {
+            assert_eq!(ask(UR_PHYSICAL_MEM_INFO_REFERENCE_COUNT)?, references);
+            ur! { context, urPhysicalMemRelease(memory) }?;
+        }
+        Ok(())
+    });
 }

@@ -8,6 +8,7 @@ mod native;
 mod native_queue;
 mod process;
 mod rig;
+pub mod second;
 pub mod usage;
 mod workload;
 
@@ -28,10 +29,28 @@ pub fn test(body: impl FnOnce(&Rig) -> Result<()>) {
     Process::new().test(body);
 }
 
-/// Runs `body` on the CPU driver, and on Intel's. It is told whether commands execute.
+/// Runs `body` there, and on Intel's driver. It is told whether commands run, as they do only on the first.
 pub fn on_both_drivers(body: impl Fn(&Rig, bool) -> Result<()>) {
     test(|rig| body(rig, true));
     Process::on_intel_driver().test(|rig| body(rig, false));
+}
+
+/// As `assert_eq!`, for what commands compute. Intel's driver gets the calls, but has no results.
+macro_rules! assert_result {
+    ($found:expr, $expected:expr) => {{
+        let found = $found;
+        if commands_run() {
+            assert_eq!(found, $expected);
+        }
+    }};
+}
+pub(crate) use assert_result;
+
+/// Whether this body is on the CPU driver.
+pub fn commands_run() -> bool {
+    std::env::var("ZE_ENABLE_ALT_DRIVERS")
+        .unwrap()
+        .contains("ferroze_cpu")
 }
 
 /// Polls until `condition` holds. The limit only turns a hang into a message.

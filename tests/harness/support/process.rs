@@ -17,7 +17,7 @@ const BROKEN_RULE: &str = "the driver found a rule broken";
 const FINISHED: &str = "the body has finished";
 
 /// The stack and environment under a body. A test may run several, if they differ.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Process {
     driver: Driver,
     options: Vec<String>,
@@ -69,6 +69,14 @@ impl Process {
             leaks: true,
             ..self
         }
+    }
+
+    pub fn is_on_cpu_driver(&self) -> bool {
+        self.driver == Driver::Cpu
+    }
+
+    pub fn leaks(&self) -> bool {
+        self.leaks
     }
 
     pub fn env(mut self, name: &'static str, value: impl ToString) -> Self {
