@@ -21,7 +21,7 @@ older form of the function.
 |---|---|
 | CPU | The call succeeds in a test on the CPU driver, where commands run and tests check results |
 | Intel | It succeeds in a test on Intel's GPU driver, over the mock. Nothing runs there |
-| Neither | None of the recorded tests makes a call that succeeds |
+| Neither | The function is unsupported |
 
 An unsupported function returns `UR_RESULT_ERROR_UNSUPPORTED_FEATURE`. So does an implemented one
 whose feature the driver lacks, and the device's capability query then says no.
@@ -42,6 +42,19 @@ const REASONS: &[(&str, &str)] = &[
         "urKernelSetSpecializationConstants",
         "Level Zero fixes constants when it builds a module, so set them on the program",
     ),
+];
+
+/// Why the functions whose names hold the text are checked on one driver only.
+const ONE_DRIVER: &[(&str, &str)] = &[
+    ("urIPC", "the mock has no IPC"),
+    ("ExportMemoryHandle", "the mock exports no file descriptors"),
+    ("urUsmP2P", "the mock is one GPU"),
+    ("urDevicePartition", "the mock's GPUs have one tile"),
+    (
+        "GetFunctionPointer",
+        "the CPU driver has no addresses of functions",
+    ),
+    ("mpledImage", "the CPU driver has no bindless images"),
 ];
 
 macro_rules! rows {
@@ -79,13 +92,16 @@ fn checked_on(name: &str, record: Option<&str>, page: &str) -> String {
         let mut calls = record.lines().filter_map(|line| line.split_once(' '));
         calls.any(|(called, path)| called == name && path.contains(driver))
     };
-    match ["libferroze_cpu", "libze_intel_gpu"].map(was_called_on) {
-        [true, true] => "CPU, Intel",
+    let driver = match ["libferroze_cpu", "libze_intel_gpu"].map(was_called_on) {
+        [true, true] => return "CPU, Intel".into(),
         [true, false] => "CPU",
         [false, true] => "Intel",
-        [false, false] => "Neither",
-    }
-    .into()
+        [false, false] => panic!("no test has a call of {name} that succeeds"),
+    };
+    let reason = ONE_DRIVER.iter().find(|(part, _)| name.contains(part));
+    let (_, reason) =
+        reason.unwrap_or_else(|| panic!("test {name} on both drivers, or say why not"));
+    format!("{driver} only: {reason}")
 }
 
 #[test]

@@ -5,11 +5,13 @@ use std::fs;
 use anyhow::Result;
 use ferroze_toolchain::{cargo, workspace_root};
 
-const RECORDED: [&str; 2] = [
+const RECORDED: [&str; 3] = [
     "--test sycl -- ferroze::gives_right_results ferroze::calls_are_accepted_as_bmg",
     // These need an optimized build, or make calls whose results they do not check.
     "--test harness -- --skip model:: --skip rules:: --skip injection:: --skip costs:: \
      --skip batching:: --skip reuse:: --skip arguments::",
+    // Acceptance is all that Intel's driver can show.
+    "--test harness -- arguments::intels_driver_accepts",
 ];
 
 pub fn run(check: bool) -> Result<()> {
