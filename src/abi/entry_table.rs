@@ -54,7 +54,6 @@ const ONE_DRIVER: &[(&str, &str)] = &[
         "GetFunctionPointer",
         "the CPU driver has no addresses of functions",
     ),
-    ("mpledImage", "the CPU driver has no bindless images"),
 ];
 
 macro_rules! rows {

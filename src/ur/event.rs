@@ -87,7 +87,9 @@ pub fn urEventCreateExp(
     ) {
         (true, true) => return Err(UR_RESULT_ERROR_INVALID_VALUE.into()),
         (true, false) => runtime::Event::shareable(&context.inner, device.inner)?,
-        (false, timestamps) => runtime::Event::reusable(&context.inner, device.inner, timestamps)?,
+        (false, timestamps) => {
+            runtime::Event::reusable_on(&context.inner, device.inner, timestamps)?
+        }
     };
     let created = Event::reusable(
         inner,

@@ -131,9 +131,9 @@ impl Loader {
 
 /// The functions that a loader of this release gets, slot by slot. The adapter stays open.
 pub fn table_for(layout: &'static Layout) -> Vec<usize> {
-    std::mem::ManuallyDrop::new(Loader::loaded(layout))
-        .kept
-        .clone()
+    let Loader { library, kept, .. } = Loader::loaded(layout);
+    std::mem::forget(library);
+    kept
 }
 
 fn assert_one_line(printed: Option<Printed>, parts: &[&str]) {

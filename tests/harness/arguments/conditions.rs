@@ -38,6 +38,7 @@ const PROSE: &[(&str, &str)] = &[
     ("`hPhysMem` was not created with", "hPhysMem = physical"),
     ("`hEvent` was not created with", "hEvent = event"),
     ("`hEvent` was obtained from", "hEvent = opened_event"),
+    ("does not match the number of wait events", "numEventsInWaitList = 0, phEventWaitList = 0"),
     ("`phKernelAlternatives` contains `hKernel`", "hKernel = other_kernel, numKernelAlternatives = 1, phKernelAlternatives = present"),
     ("`hNewKernel` member was not passed", "pUpdateKernelLaunch->hNewKernel = other_kernel"),
     ("`newWorkDim` member is different", "pUpdateKernelLaunch->newWorkDim = 2"),

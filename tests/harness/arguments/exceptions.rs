@@ -58,8 +58,6 @@ pub fn exception(function: &str, what: &str) -> Option<Exception> {
 pub const NOT_ON_CPU: &[&str] = &[
     // The driver has no addresses of device functions.
     "GetFunctionPointer",
-    // It has no bindless images.
-    "mpledImage",
 ];
 
 /// The same for Intel's driver over the mock. `docs/entry-points.md` gives the reasons.

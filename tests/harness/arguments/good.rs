@@ -79,11 +79,14 @@ pub const ARGUMENTS: &[(&str, &str)] = &[
     ("FreeMappedLinearMemory", "pMem = mapped_file"),
 
     ("urEnqueueCommandBuffer", "hCommandBuffer = finalized_commands"),
+    ("urCommandBufferUpdateSignal", "hCommand = command_with_events"),
+    ("urCommandBufferUpdateWait", "hCommand = command_with_events, numEventsInWaitList = 1, phEventWaitList = present"),
     ("urCommandBufferUpdate", "hCommandBuffer = finalized_commands, numKernelUpdates = 1, \
         pUpdateKernelLaunch->hCommand = command, pUpdateKernelLaunch->newWorkDim = 1"),
     ("urCommandBuffer", "hChildCommandBuffer = 0, phKernelAlternatives[0] = other_kernel"),
     ("urQueueEndGraphCapture", "hQueue = capturing_queue"),
     ("urQueueGetGraph", "hQueue = capturing_queue"),
+    ("urGraphGetNativeHandle", "hGraph = captured_graph"),
     ("urGraphInstantiate", "hGraph = captured_graph"),
     ("urGraphDump", "filePath = \"/dev/null\""),
 
@@ -179,6 +182,9 @@ pub const RECIPES: &[(&str, &str, &str)] = &[
     ("other_commands", "urCommandBufferCreateExp(pCommandBufferDesc->isUpdatable = 1) -> phCommandBuffer[0]", "urCommandBufferReleaseExp(hCommandBuffer = it)"),
     ("foreign_command", "urCommandBufferAppendKernelLaunchExp(hCommandBuffer = other_commands) -> phCommand[0]", ""),
     ("finalized_commands", "= commands; command; fill_command; urCommandBufferFinalizeExp()", ""),
+    ("command_with_events", "urCommandBufferAppendUSMFillExp(numEventsInWaitList = 1, phEventWaitList = present, phEvent = present) \
+        -> phCommand[0]; command_event; urCommandBufferFinalizeExp()", ""),
+    ("command_event", "= command_with_events: phEvent[0]", "urEventRelease(hEvent = it)"),
     ("graph", "urGraphCreateExp() -> phGraph[0]", "urGraphDestroyExp()"),
     ("capturing_queue", "= queue; event; urQueueBeginCaptureIntoGraphExp()", ""),
     ("captured_graph", "urQueueEndGraphCaptureExp() -> phGraph[0]", ""),

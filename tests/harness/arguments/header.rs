@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::formula::Formula;
+use super::objects::stay;
 
 pub struct Header {
     constants: HashMap<&'static str, usize>,
@@ -43,9 +44,7 @@ impl Header {
         };
         Self {
             constants: words.windows(3).filter_map(definition).collect(),
-            comments: words
-                .join(" ")
-                .leak()
+            comments: stay(words.join(" "))
                 .split("////////")
                 .filter_map(declared)
                 .collect(),

@@ -15,7 +15,7 @@ use crate::support::*;
 use call::{Call, PRESENT};
 use exceptions::{Exception, NOT_ON_CPU, NOT_ON_INTEL, exception};
 use header::Header;
-use objects::{Made, Objects, Release};
+use objects::{Made, Objects, Release, stay};
 
 /// Runs `body` in a process whose loader is of this release.
 pub fn on_release(process: Process, name: &str, body: impl FnOnce(&mut Objects)) {
@@ -24,7 +24,7 @@ pub fn on_release(process: Process, name: &str, body: impl FnOnce(&mut Objects))
     let header = release.ur_headers().unwrap().join("ur_api.h");
     let is_counted = process.is_on_cpu_driver() && !process.leaks();
     process.env("FERROZE_DEV_RELEASE", name).run(|| {
-        let header = Header::new(std::fs::read_to_string(header).unwrap().leak());
+        let header = Header::new(stay(std::fs::read_to_string(header).unwrap()));
         let release = Release::load(layout, header);
         let mut objects = Objects::new(&release);
         body(&mut objects);
@@ -110,9 +110,9 @@ fn succeed(objects: &mut Objects, name: &'static str) -> Made<()> {
     // The objects that later calls share must outlive this one.
     let retain = name.replace("Release", "Retain");
     if retain != name && objects.release.calls.iter().any(|call| call.name == retain) {
-        objects.run(format!("{retain}()").leak())?;
+        objects.run(stay(format!("{retain}()")))?;
     }
-    objects.run(format!("{name}()").leak())?;
+    stay(objects.run(stay(format!("{name}()")))?);
     if objects.has("queue") && !objects.has("capturing_queue") && !name.contains("Capture") {
         objects.run("urQueueFinish()")?;
     }

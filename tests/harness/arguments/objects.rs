@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io::Write;
 use std::os::fd::{FromRawFd, IntoRawFd};
 use std::ptr::{from_mut, null};
+use std::sync::Mutex;
 
 use super::call::{Call, PRESENT, SIGNATURES, split_path};
 use super::good::{ARGUMENTS, RECIPES};
@@ -57,8 +58,16 @@ fn assignments(list: &'static str) -> impl Iterator<Item = (&'static str, &'stat
         .map(|item| item.split_once(" = ").expect(item))
 }
 
-fn leak<T>(value: T) -> usize {
-    from_mut(Box::leak(Box::new(value))) as usize
+/// Keeps `value` until the process ends, where a leak checker still finds it.
+pub fn stay<T>(value: T) -> &'static mut T {
+    static KEPT: Mutex<Vec<usize>> = Mutex::new(Vec::new());
+    let value = Box::leak(Box::new(value));
+    KEPT.lock().unwrap().push(from_mut(value) as usize);
+    value
+}
+
+fn lasting<T: 'static>(value: T) -> usize {
+    from_mut(stay(value)) as usize
 }
 
 extern "C" fn ignore() {}
@@ -182,7 +191,7 @@ impl<'a> Objects<'a> {
             }
         };
         self.made.insert(name, made);
-        let named = |step: &str| &*step.replace("= it", &format!("= {name}")).leak();
+        let named = |step: &str| stay(step.replace("= it", &format!("= {name}"))).as_str();
         for step in steps {
             match step.contains('(') {
                 true => self.run(named(step)).map(drop),
@@ -202,20 +211,20 @@ impl<'a> Objects<'a> {
         struct Pages(#[expect(dead_code, reason = "the adapter reads it")] [u8; 4096]);
         Ok(match name {
             "present" => PRESENT,
-            "scratch" | "pages" => leak(Pages([0; _])),
-            "spirv" => spirv().leak().as_ptr() as usize,
+            "scratch" | "pages" => lasting(Pages([0; _])),
+            "spirv" => stay(spirv()).as_ptr() as usize,
             "spirv_size" => spirv().len(),
-            "room_for_binary" => vec![0_u8; self.value("binary_size")?].leak().as_ptr() as usize,
-            "by_numa" => leak(ur_device_partition_property_t {
+            "room_for_binary" => stay(vec![0_u8; self.value("binary_size")?]).as_ptr() as usize,
+            "by_numa" => lasting(ur_device_partition_property_t {
                 type_: UR_DEVICE_PARTITION_BY_AFFINITY_DOMAIN,
                 value: ur_device_partition_value_t {
                     affinity_domain: UR_DEVICE_AFFINITY_DOMAIN_FLAG_NUMA,
                 },
             }),
-            "immediate" => leak(ur_queue_native_desc_t {
+            "immediate" => lasting(ur_queue_native_desc_t {
                 stype: UR_STRUCTURE_TYPE_QUEUE_NATIVE_DESC,
                 pNext: null(),
-                pNativeData: leak(1_i32) as _,
+                pNativeData: lasting(1_i32) as _,
             }),
             "file" => {
                 // SAFETY: the name is a C string, and the new descriptor is ours.
@@ -223,7 +232,7 @@ impl<'a> Objects<'a> {
                     unsafe { File::from_raw_fd(libc::memfd_create(c"shared".as_ptr(), 0)) };
                 // As a semaphore, it is signalled.
                 file.write_all(&[1]).and(file.set_len(65536)).unwrap();
-                leak(ur_exp_file_descriptor_t {
+                lasting(ur_exp_file_descriptor_t {
                     stype: UR_STRUCTURE_TYPE_EXP_FILE_DESCRIPTOR,
                     fd: file.into_raw_fd(),
                     ..Default::default()
@@ -233,7 +242,7 @@ impl<'a> Objects<'a> {
                 let text = name
                     .strip_prefix('"')
                     .unwrap_or_else(|| panic!("{name} has no recipe"));
-                CString::new(text.trim_end_matches('"')).unwrap().into_raw() as usize
+                stay(CString::new(text.trim_end_matches('"')).unwrap()).as_ptr() as usize
             }
         })
     }
@@ -243,13 +252,13 @@ impl<'a> Objects<'a> {
         for mut ending in self.endings.split_off(kept.endings).into_iter().rev() {
             self.succeed(&mut ending).unwrap();
         }
-        self.forget(kept);
+        self.made.retain(|name, _| kept.names.contains(name));
     }
 
     /// As `clear`, after a call that may have ended some itself.
     pub fn forget(&mut self, kept: &Kept) {
-        self.endings.truncate(kept.endings);
-        self.made.retain(|name, _| kept.names.contains(name));
+        stay((self.made.clone(), self.endings.split_off(kept.endings)));
+        self.clear(kept);
     }
 
     /// Makes the objects that all entry points share.

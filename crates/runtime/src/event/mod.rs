@@ -32,14 +32,15 @@ pub(crate) struct RecordedEvent {
 }
 
 /// Stands for the latest command that was told to signal it, and is complete before the first.
+#[derive(Default)]
 pub(crate) struct Reusable {
     timestamps: bool,
     latest: parking_lot::Mutex<Option<Arc<Event>>>,
     /// What other processes and native code wait for. It is made when one of them first needs it.
     shared: OnceLock<Arc<ze::Event>>,
     has_tickets: bool,
-    context: Arc<crate::context::Shared>,
-    device: &'static Device,
+    /// Where that is made. The first signal tells, if the event's maker did not.
+    home: OnceLock<(Arc<crate::context::Shared>, &'static Device)>,
 }
 
 impl Reusable {
@@ -47,11 +48,8 @@ impl Reusable {
         context.shared.check_device(device)?;
         Ok(Self {
             timestamps,
-            latest: Default::default(),
-            shared: OnceLock::new(),
-            has_tickets: false,
-            context: context.shared.clone(),
-            device,
+            home: (context.shared.clone(), device).into(),
+            ..Self::default()
         })
     }
 
@@ -121,7 +119,19 @@ impl Event {
         Ok(Self(Origin::Imported(signalled(&context.shared.driver)?)))
     }
 
-    pub fn reusable(context: &Context, device: &'static Device, timestamps: bool) -> Result<Self> {
+    pub fn reusable(timestamps: bool) -> Self {
+        Self(Origin::Reusable(Reusable {
+            timestamps,
+            ..Default::default()
+        }))
+    }
+
+    /// As `reusable`, but it can give its native handle before its first signal.
+    pub fn reusable_on(
+        context: &Context,
+        device: &'static Device,
+        timestamps: bool,
+    ) -> Result<Self> {
         Reusable::new(context, device, timestamps).map(|event| Self(Origin::Reusable(event)))
     }
 
@@ -136,6 +146,7 @@ impl Event {
         let Origin::Reusable(reusable) = &self.0 else {
             return Err(Error::NotReusable);
         };
+        (reusable.home).get_or_init(|| (queue.timeline.context.clone(), queue.device()));
         let order = if reusable.timestamps {
             order.with_timestamps()
         } else {

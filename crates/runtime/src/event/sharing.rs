@@ -53,12 +53,14 @@ impl Reusable {
         if let Some(shared) = self.shared.get() {
             return Ok(shared.native());
         }
-        if !self.device.capabilities().counter_events {
+        let unsignalled =
+            Error::Unsupported("the native handle of a command's event before its buffer has run");
+        let &(ref context, device) = self.home.get().ok_or(unsignalled)?;
+        if !device.capabilities().counter_events {
             return Err(Error::Unsupported(
                 "the native handle of a reusable event on this driver",
             ));
         }
-        let (context, device) = (&self.context, self.device);
         let event = Arc::new(ze::Event::counter_based(
             &context.driver,
             &device.driver,
