@@ -21,7 +21,8 @@ pub(crate) enum Origin {
     Command(CommandEvent),
     /// A native event, which the application signals.
     Imported(Arc<ze::Event>),
-    Reusable(Reusable),
+    /// Boxed, so that the handle of a launch's event stays small enough to be recycled.
+    Reusable(Box<Reusable>),
     /// A step of a graph. It only orders other steps of the same capture.
     Recorded(RecordedEvent),
 }
@@ -120,10 +121,10 @@ impl Event {
     }
 
     pub fn reusable(timestamps: bool) -> Self {
-        Self(Origin::Reusable(Reusable {
+        Self(Origin::Reusable(Box::new(Reusable {
             timestamps,
             ..Default::default()
-        }))
+        })))
     }
 
     /// As `reusable`, but it can give its native handle before its first signal.
@@ -132,7 +133,7 @@ impl Event {
         device: &'static Device,
         timestamps: bool,
     ) -> Result<Self> {
-        Reusable::new(context, device, timestamps).map(|event| Self(Origin::Reusable(event)))
+        Reusable::new(context, device, timestamps).map(|event| Self(Origin::Reusable(event.into())))
     }
 
     #[inline]

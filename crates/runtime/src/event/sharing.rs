@@ -25,11 +25,11 @@ impl Event {
             return Err(Error::Unsupported("sharing events on this driver"));
         }
         let event = ze::Event::shareable(&context.shared.driver, &device.driver)?;
-        Ok(Self(Origin::Reusable(Reusable {
+        Ok(Self(Origin::Reusable(Box::new(Reusable {
             shared: Arc::new(event).into(),
             has_tickets: true,
             ..reusable
-        })))
+        }))))
     }
 
     /// Lets another process wait for the latest signal. `None` for an event that is not shareable.
