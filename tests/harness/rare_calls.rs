@@ -4,6 +4,7 @@ use std::ffi::{CString, c_void};
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
+use crate::support::calls::ur;
 use crate::support::*;
 
 #[test]
@@ -224,4 +225,21 @@ fn an_older_release_launches_with_the_arguments_that_were_set_last() {
             assert!(&copied == b"sum\0" || !runs);
         });
     }
+}
+
+#[test]
+fn a_capture_that_names_no_graph_makes_its_own() {
+    on_both_drivers(|rig, _| {
+        let (queue, data) = (rig.queue()?, rig.zeros(1)?);
+        ur! { queue, urQueueBeginGraphCaptureExp(queue.raw()) }?;
+        rig.add(data.all(), 3).on(&queue)?;
+        let graph = created(|out| ur! { queue, urQueueEndGraphCaptureExp(queue.raw(), out) })?;
+        let executable = created(|out| ur! { queue, urGraphInstantiateGraphExp(graph, out) })?;
+        for _ in 0..2 {
+            ur! { queue, urEnqueueGraphExp(queue.raw(), executable, 0, null(), null_mut()) }?;
+        }
+        assert_result!(queue.read::<u32>(data.all())?, [6]);
+        ur! { queue, urGraphExecutableGraphDestroyExp(executable) }?;
+        ur! { queue, urGraphDestroyExp(graph) }
+    });
 }
