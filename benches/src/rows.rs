@@ -116,6 +116,10 @@ pub enum Variant {
     Graph {
         rebuilt: bool,
     },
+    /// Each step gives this many of the buffer's launches a new value, and then submits it.
+    UpdatedGraph {
+        updates: usize,
+    },
     /// Two threads share the commands, each with a queue of its own.
     TwoThreads,
     /// Up to this many launches, then silence. The figure is how late the last one starts.
@@ -253,6 +257,10 @@ pub static ROWS: &[Row] = {
             "One submission of a command buffer of 100 launches"),
         row("graph-build", burst(100, Events::None, Graph { rebuilt: true }),
             "Build a command buffer of 100 launches, submit it once and release it"),
+        row("graph-update-few", burst(100, Events::None, UpdatedGraph { updates: 5 }),
+            "Give 5 of a command buffer's 100 launches a new value, and submit it"),
+        row("graph-update-all", burst(100, Events::None, UpdatedGraph { updates: 100 }),
+            "Give each of a command buffer's 100 launches a new value, and submit it"),
         row("silence", burst(4000, Held(1), Silence),
             "1 to 4,000 launches, then no call: how long after its enqueue the last one starts"),
         row("allocate-300b", Work::Allocate { size: 300, count: 1000 },

@@ -22,10 +22,9 @@ pub struct CommandBuffer {
 
 #[derive(Default)]
 pub(super) struct Recording {
-    pub finalized: bool,
     /// `None` before the buffer is finalized.
-    executable: Option<Arc<Executable>>,
-    /// Whether an update has come since the executable was made.
+    pub executable: Option<Arc<Executable>>,
+    /// Whether the executable has yet to learn of an update.
     pub outdated: bool,
     /// The list that was handed out, and how many steps it holds.
     pub native: Option<(ze::List, usize)>,
@@ -62,7 +61,7 @@ impl CommandBuffer {
         )?;
         let mut state = self.state.lock();
         require(
-            !state.finalized && (tail.command.is_none() || self.is_updatable()),
+            state.executable.is_none() && (tail.command.is_none() || self.is_updatable()),
             UR_RESULT_ERROR_INVALID_OPERATION,
         )?;
         let signals = tail.event.is_some();
@@ -105,28 +104,6 @@ impl CommandBuffer {
         }
         Ok(())
     }
-
-    fn executable(&self, state: &mut Recording) -> Result<Arc<Executable>> {
-        if let (Some(executable), false) = (&state.executable, state.outdated) {
-            return Ok(executable.clone());
-        }
-        let native = state
-            .native
-            .take()
-            .filter(|_| state.has_native_commands)
-            .map(|(list, _)| list);
-        let mut executable = Executable::new(
-            &self.queue.context.inner,
-            self.queue.inner.device(),
-            &self.recorder,
-            native,
-        )?;
-        if let Some(older) = &state.executable {
-            executable.succeed(older);
-        }
-        state.outdated = false;
-        Ok(state.executable.insert(Arc::new(executable)).clone())
-    }
 }
 
 pub fn urCommandBufferCreateExp(
@@ -164,10 +141,30 @@ pub fn urCommandBufferCreateExp(
 
 pub fn urCommandBufferFinalizeExp(buffer: Ref<CommandBuffer>) -> Result {
     let mut state = buffer.state.lock();
-    require(!state.finalized, UR_RESULT_ERROR_INVALID_OPERATION)?;
+    require(
+        state.executable.is_none(),
+        UR_RESULT_ERROR_INVALID_OPERATION,
+    )?;
     buffer.fill_native(&mut state)?;
-    buffer.executable(&mut state)?;
-    state.finalized = true;
+    let native = if state.has_native_commands {
+        // A failed attempt has used the list up.
+        Some(
+            state
+                .native
+                .take()
+                .ok_or(UR_RESULT_ERROR_INVALID_OPERATION)?
+                .0,
+        )
+    } else {
+        None
+    };
+    let (context, device) = (&buffer.queue.context.inner, buffer.queue.inner.device());
+    state.executable = Some(Arc::new(Executable::new(
+        context,
+        device,
+        &buffer.recorder,
+        native,
+    )?));
     (state.commands.iter()).for_each(|command| command.finalized.store(true, Relaxed));
     Ok(())
 }
@@ -179,8 +176,13 @@ pub fn urEnqueueCommandBufferExp(
     event: OutEvent,
 ) -> Result {
     let mut state = buffer.state.lock();
-    require(state.finalized, UR_RESULT_ERROR_INVALID_OPERATION)?;
-    let executable = buffer.executable(&mut state)?;
+    let executable = state
+        .executable
+        .clone()
+        .ok_or(UR_RESULT_ERROR_INVALID_OPERATION)?;
+    if std::mem::take(&mut state.outdated) {
+        executable.update(&buffer.recorder);
+    }
     drop(state);
     enqueue(
         queue,
@@ -262,7 +264,7 @@ pub unsafe fn urCommandBufferAppendNativeCommandExp(
 
 /// Defines append calls, each of which ends with the parameters of a `Tail`.
 macro_rules! appends {
-    ($($name:ident($($parameter:ident: $type:ty),*) $kind:ident |$queue:ident| $body:expr;)*) => {$(
+    ($($name:ident($($parameter:ident: $type:ty),*) $kind:ident |$queue:ident $(, $updatable:ident)?| $body:expr;)*) => {$(
         /// # Safety
         /// As for the enqueue call of the same command.
         pub unsafe fn $name(
@@ -275,6 +277,7 @@ macro_rules! appends {
             event: OutEvent,
             command: Option<Out<ur_exp_command_buffer_command_handle_t>>,
         ) -> Result {
+            $(let $updatable = command.is_some();)?
             let tail = Tail { sync_point_count, sync_points, waits, sync_point, event, command };
             #[allow(unused_unsafe)]
             // SAFETY: the caller's promise.
@@ -292,9 +295,9 @@ trait Recorded: Sized {
 
 impl Recorded for () {}
 
-impl Recorded for Launch {
+impl Recorded for Option<Launch> {
     fn launch(self) -> Option<Launch> {
-        Some(self)
+        self
     }
 }
 
@@ -309,7 +312,8 @@ unsafe fn append_launch(
     [offset, global, local]: [*const usize; 3],
     arguments: &[ur_exp_kernel_arg_properties_t],
     alternatives: &[Ref<Kernel>],
-) -> Result<Launch> {
+    updatable: bool,
+) -> Result<Option<Launch>> {
     require(
         alternatives.iter().all(|other| other.raw() != kernel.raw()),
         UR_RESULT_ERROR_INVALID_VALUE,
@@ -320,7 +324,9 @@ unsafe fn append_launch(
         urEnqueueKernelLaunchWithArgsExp(
             queue, kernel, dimensions, offset, global, local, arguments, properties, NOW, None,
         )?;
-        Launch::new(kernel, alternatives, dimensions, [offset, global, local])
+        updatable
+            .then(|| Launch::new(kernel, alternatives, dimensions, [offset, global, local]))
+            .transpose()
     }
 }
 
@@ -328,12 +334,15 @@ appends! {
     urCommandBufferAppendKernelLaunchExp(
         kernel: Ref<Kernel>, dimensions: u32, offset: *const usize, global: *const usize, local: *const usize,
         alternatives: &[Ref<Kernel>]
-    ) UR_COMMAND_KERNEL_LAUNCH |queue| append_launch(queue, kernel, dimensions, [offset, global, local], &[], alternatives);
+    ) UR_COMMAND_KERNEL_LAUNCH
+    |queue, updatable| append_launch(queue, kernel, dimensions, [offset, global, local], &[], alternatives, updatable);
 
     urCommandBufferAppendKernelLaunchWithArgsExp(
         kernel: Ref<Kernel>, dimensions: u32, offset: *const usize, global: *const usize, local: *const usize,
         arguments: &[ur_exp_kernel_arg_properties_t], alternatives: &[Ref<Kernel>]
-    ) UR_COMMAND_KERNEL_LAUNCH |queue| append_launch(queue, kernel, dimensions, [offset, global, local], arguments, alternatives);
+    ) UR_COMMAND_KERNEL_LAUNCH
+    |queue, updatable| append_launch(
+        queue, kernel, dimensions, [offset, global, local], arguments, alternatives, updatable);
 
     urCommandBufferAppendUSMMemcpyExp(to: Pointer, from: Pointer, size: usize)
     UR_COMMAND_USM_MEMCPY |queue| urEnqueueUSMMemcpy(queue, false, to, from, size, NOW, None);

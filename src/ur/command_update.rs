@@ -1,5 +1,5 @@
-//! Updates of a command buffer's launches. The buffer is encoded anew at its next submission, so any
-//! part of a launch can change, and submissions that are running are not disturbed.
+//! Updates of a command buffer's launches. They take effect at its next submission, so any part of
+//! a launch can change, and submissions that are running are not disturbed.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -256,7 +256,7 @@ pub unsafe fn urCommandBufferUpdateKernelLaunchExp(
     )?;
     let mut state = buffer.state.lock();
     require(
-        state.finalized && buffer.is_updatable(),
+        state.executable.is_some() && buffer.is_updatable(),
         UR_RESULT_ERROR_INVALID_OPERATION,
     )?;
     // We cannot encode the application's own commands again.

@@ -63,6 +63,39 @@ fn an_update_changes_later_runs_and_not_those_in_flight() {
 }
 
 #[test]
+fn repeated_updates_of_arguments_patch_the_list() {
+    const ROUNDS: u32 = 20;
+    let body = |rig: &Rig, executes: bool| {
+        let (queue, data) = (rig.queue()?, rig.zeros(2)?);
+        let buffer = rig.context.command_buffer(&rig.device, true)?;
+        let command = append_add(rig, &buffer, data.bytes(0..4), 0)?;
+        append_add(rig, &buffer, data.bytes(4..8), 1)?;
+        buffer.finalize()?;
+        for round in 1..=ROUNDS {
+            buffer.update_values(1, &[(command, round)])?;
+            buffer.submit(&queue)?;
+            queue.finish()?;
+            if round == ROUNDS / 2 {
+                // A list cannot be patched once the driver has freed any memory.
+                let block = native_memory(&rig.context, UsmKind::Host, 64).raw();
+                calls::ur! { queue, urUSMFree(rig.context.raw(), block) }?;
+            }
+        }
+        let found = queue.read::<u32>(data.all())?;
+        assert!(!executes || found == [ROUNDS * (ROUNDS + 1) / 2, ROUNDS]);
+        Ok(())
+    };
+    on_both_drivers(|rig, executes| {
+        body(rig, executes)?;
+        // The first update, and the two after the free, encode the list again.
+        assert!(!executes || count("updated.arguments") == u64::from(ROUNDS) - 3);
+        Ok(())
+    });
+    let fixed = Process::new().driver("without=ZE_experimental_mutable_command_list");
+    fixed.test(|rig| body(rig, true));
+}
+
+#[test]
 fn submissions_of_one_buffer_run_in_order_across_queues() {
     test(|rig| {
         let (first, second, data) = (rig.queue()?, rig.queue()?, rig.zeros(1)?);

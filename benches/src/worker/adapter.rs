@@ -34,11 +34,22 @@ pub fn run(work: Work, library: &Path, spirv: &[u8]) -> Result<()> {
                 }
                 Variant::Graph { rebuilt } => {
                     let mut bursts = bursts(burst.commands)?;
-                    let mut graph = bursts.graph(context)?;
+                    let mut graph = bursts.graph(context, &mut [])?;
                     serve(|| {
                         if rebuilt {
-                            graph = bursts.graph(context)?;
+                            graph = bursts.graph(context, &mut [])?;
                         }
+                        graph.submit(&bursts.queue)?;
+                        Ok(bursts.queue.finish()?)
+                    })
+                }
+                Variant::UpdatedGraph { updates } => {
+                    let mut bursts = bursts(burst.commands)?;
+                    let mut values = vec![(std::ptr::null_mut(), 0); updates];
+                    let graph = bursts.graph(context, &mut values)?;
+                    serve(|| {
+                        values.iter_mut().for_each(|(_, value)| *value += 1);
+                        graph.update_values(2, &values)?;
                         graph.submit(&bursts.queue)?;
                         Ok(bursts.queue.finish()?)
                     })
@@ -186,8 +197,14 @@ impl<'a> Bursts<'a> {
         ))
     }
 
-    fn graph(&mut self, context: &Context) -> Result<CommandBuffer> {
-        let graph = context.command_buffer(self.device, false)?;
+    /// `updated` gets the handles of the first launches.
+    fn graph(
+        &mut self,
+        context: &Context,
+        updated: &mut [(ur_exp_command_buffer_command_handle_t, u32)],
+    ) -> Result<CommandBuffer> {
+        let graph = context.command_buffer(self.device, !updated.is_empty())?;
+        let mut commands = updated.iter_mut().map(|(command, _)| command);
         for _ in 0..self.burst.commands {
             let launch = self.launches.next();
             let sizes = [WORK_ITEMS as usize, GROUP_SIZE as usize];
@@ -195,7 +212,7 @@ impl<'a> Bursts<'a> {
                 &self.kernels[launch.kernel],
                 sizes,
                 &arguments(&self.arrays, &launch),
-                None,
+                commands.next(),
             )?;
         }
         graph.finalize()?;

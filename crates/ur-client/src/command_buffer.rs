@@ -71,6 +71,44 @@ impl CommandBuffer {
         }
     }
 
+    /// Gives each launch a new value for its argument `index`.
+    pub fn update_values(
+        &self,
+        index: u32,
+        values: &[(ur_exp_command_buffer_command_handle_t, u32)],
+    ) -> Result<()> {
+        let arguments = Vec::from_iter(values.iter().map(|(_, value)| {
+            ur_exp_command_buffer_update_value_arg_desc_t {
+                stype: UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_UPDATE_VALUE_ARG_DESC,
+                argIndex: index,
+                argSize: size_of_val(value) as _,
+                pNewValueArg: std::ptr::from_ref(value).cast(),
+                ..Default::default()
+            }
+        }));
+        let updates = Vec::from_iter(values.iter().zip(&arguments).map(
+            |(&(command, _), argument)| ur_exp_command_buffer_update_kernel_launch_desc_t {
+                stype: UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_UPDATE_KERNEL_LAUNCH_DESC,
+                hCommand: command,
+                numNewValueArgs: 1,
+                pNewValueArgList: argument,
+                newWorkDim: 1,
+                ..Default::default()
+            },
+        ));
+        // SAFETY: the updates point only to live values.
+        unsafe {
+            call!(
+                self.api(),
+                urCommandBufferUpdateKernelLaunchExp(
+                    self.0,
+                    updates.len() as u32,
+                    updates.as_ptr()
+                )
+            )
+        }
+    }
+
     pub fn finalize(&self) -> Result<()> {
         // SAFETY: the handle is live.
         unsafe { call!(self.api(), urCommandBufferFinalizeExp(self.0)) }

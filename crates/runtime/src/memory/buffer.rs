@@ -97,6 +97,11 @@ impl Home {
 }
 
 impl Buffer {
+    /// The same for all parts of one buffer, which migrate together.
+    pub(crate) fn identity(&self) -> usize {
+        Arc::as_ptr(&self.storage) as usize
+    }
+
     pub fn new(context: &Context, size: usize, data: Option<HostData>) -> Result<Self> {
         let (context, devices) = (&context.shared, context.devices());
         if size == 0

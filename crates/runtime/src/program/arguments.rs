@@ -157,16 +157,14 @@ pub(crate) fn apply(words: &[u64], kernel: &mut ze::Kernel) -> Result<()> {
     })
 }
 
-/// Adds to `new` each argument of `old` that it lacks.
-pub(crate) fn inherit_arguments(
-    old: &[u64],
-    new: &mut smallvec::SmallVec<impl smallvec::Array<Item = u64>>,
-) {
-    let given: Vec<_> = unpack(new).map(Argument::index).collect();
-    for argument in unpack(old).filter(|argument| !given.contains(&argument.index())) {
-        new.push(argument.header);
-        new.extend_from_slice(argument.words);
-    }
+/// The arguments of `old` in their order, with the values that `new` gives, and then the rest of `new`.
+pub(crate) fn inherit_arguments<Words: FromIterator<u64>>(old: &[u64], new: &[u64]) -> Words {
+    let given = |words, index| unpack(words).filter(move |argument| argument.index() == index);
+    let kept = unpack(old).map(|argument| given(new, argument.index()).last().unwrap_or(argument));
+    let added = unpack(new).filter(|argument| given(old, argument.index()).next().is_none());
+    kept.chain(added)
+        .flat_map(|argument| std::iter::once(argument.header).chain(argument.words.iter().copied()))
+        .collect()
 }
 
 /// Shows `changed` each argument whose value differs. Returns whether nothing else does.

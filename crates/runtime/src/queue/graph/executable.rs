@@ -1,4 +1,4 @@
-//! A graph in the form that is submitted: closed driver lists, or the driver's own graph.
+//! A graph that can be submitted, and the order of its submissions.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use super::encoding::{Contents, Encoding, Part};
 use super::handover::graph_of;
-use super::{Recorder, Step};
+use super::{Recorded, Recorder};
 use crate::context::Shared;
-use crate::queue::command::{Command, Plain};
-use crate::queue::{Keep, Order, Queue, Timeline};
+use crate::queue::{Order, Queue, Timeline};
 use crate::ze::{self, Edges};
 use crate::{Buffer, Context, Device, Error, Event, Result};
 
@@ -18,18 +18,21 @@ use crate::{Buffer, Context, Device, Error, Event, Result};
 /// for the oldest, but not for long: the device may be waiting for this very thread.
 const USUAL_COPIES: usize = 3;
 const PATIENCE: Duration = Duration::from_millis(100);
-const SPARE_LISTS: usize = 16;
 
 pub struct Executable {
-    /// Not among the contents, which a queue may drop last: releasing a buffer can wait.
-    buffers: Arc<Vec<(Buffer, bool)>>,
-    copies: Mutex<Vec<Copy>>,
-    /// The next submission runs after this one, on whichever queue. It changes under `copies`' lock.
-    latest: Mutex<Option<Submission>>,
     author: Author,
+    /// The oldest submission comes first. The next one runs after the last, on whichever queue.
+    copies: Mutex<Vec<Copy>>,
     /// The same steps as a driver graph, if the application has asked for that.
     exported: Mutex<Option<ze::ExecutableGraph>>,
+    version: Mutex<Version>,
+}
+
+#[derive(Clone)]
+struct Version {
     contents: Arc<Contents>,
+    /// Not among the contents, which a queue may drop last: releasing a buffer can wait.
+    buffers: Arc<Vec<(Buffer, bool)>>,
 }
 
 /// Who encoded the commands. Only we can do so again.
@@ -41,32 +44,19 @@ enum Author {
     Driver,
 }
 
-struct Contents {
-    context: Arc<Shared>,
-    device: &'static Device,
-    steps: Arc<Vec<Step>>,
-    _keeps: Vec<Keep>,
-    _events: Vec<Arc<ze::Event>>,
-}
-
-type Submission = (Arc<Timeline>, u64);
-
-/// One encoding of the whole graph, and the command after which it is idle.
 struct Copy {
-    parts: Arc<Parts>,
-    last_use: Option<Submission>,
+    encoding: Arc<Mutex<Encoding>>,
+    /// The command after which it is idle.
+    last_use: Option<(Arc<Timeline>, u64)>,
 }
 
-struct Parts {
-    parts: Vec<Part>,
-    contents: Arc<Contents>,
-}
-
-enum Part {
-    List(ze::List),
-    Graph(ze::ExecutableGraph),
-    /// The index of a step that a regular list cannot hold.
-    Direct(usize),
+impl Copy {
+    fn of(encoding: Encoding) -> Self {
+        Self {
+            encoding: Arc::new(Mutex::new(encoding)),
+            last_use: None,
+        }
+    }
 }
 
 impl Recorder {
@@ -88,25 +78,18 @@ impl Recorder {
     }
 }
 
-impl Context {
-    /// An empty regular list, for a graph that the application appends to.
-    pub fn graph_list(&self, device: &'static Device) -> Result<ze::List> {
-        self.shared.graph_list(device)
-    }
-}
-
-impl Shared {
-    fn graph_list(&self, device: &'static Device) -> Result<ze::List> {
-        let mut spare = self.graph_lists.lock();
-        let reused = spare
-            .iter()
-            .position(|entry| entry.0 == device)
-            .map(|index| spare.swap_remove(index).1);
-        drop(spare);
-        Ok(reused.map_or_else(
-            || ze::List::regular(&self.driver, &device.driver),
-            |mut list| list.reset().map(|()| list),
-        )?)
+impl Recorded {
+    fn version(&self, context: &Arc<Shared>, device: &'static Device) -> Version {
+        Version {
+            contents: Arc::new(Contents {
+                context: context.clone(),
+                device,
+                steps: self.steps.clone(),
+                keeps: self.keeps.clone(),
+                _events: (self.driver.as_ref()).map_or(Vec::new(), |driver| driver.events.clone()),
+            }),
+            buffers: Arc::new(self.buffers.clone()),
+        }
     }
 }
 
@@ -122,116 +105,107 @@ impl Executable {
             return Err(Error::Unsupported("a graph on this driver"));
         }
         let recorded = recorder.state.lock();
-        // The driver refuses to instantiate a graph that it has never captured into.
-        let driver =
-            (recorded.driver.as_ref()).filter(|driver| driver.graph.is_empty() != Ok(true));
-        let graph = driver.map(|driver| driver.graph.clone());
-        let contents = Arc::new(Contents {
-            context: context.shared.clone(),
-            device,
-            steps: recorded.steps.clone(),
-            _keeps: recorded.keeps.clone(),
-            _events: driver.map_or(Vec::new(), |driver| driver.events.clone()),
-        });
-        let buffers = Arc::new(recorded.buffers.clone());
+        let version = recorded.version(&context.shared, device);
+        let graph = recorded.driver.as_ref().map(|driver| driver.graph.clone());
         drop(recorded);
-        let whole = |part| Parts {
-            parts: vec![part],
-            contents: contents.clone(),
-        };
-        let (author, parts) = match (native, graph) {
+        let whole = |part| Encoding::of_part(part, &version.contents);
+        // The driver refuses to instantiate a graph that it has never captured into.
+        let (author, encoding) = match (native, graph.filter(|graph| graph.is_empty() != Ok(true)))
+        {
             (Some(mut list), _) => {
                 list.close()?;
-                (Author::Application, whole(Part::List(list)))
+                (Author::Application, whole(Part::List(list, Vec::new())))
             }
             (None, Some(graph)) => (Author::Driver, whole(Part::Graph(graph.instantiate()?))),
-            (None, None) => (Author::Ferroze, contents.encode()?),
+            (None, None) => (Author::Ferroze, Encoding::new(&version.contents, false)?),
         };
         Ok(Self {
-            contents,
-            buffers,
-            latest: Mutex::new(None),
-            copies: Mutex::new(vec![Copy {
-                parts: Arc::new(parts),
-                last_use: None,
-            }]),
             author,
+            copies: Mutex::new(vec![Copy::of(encoding)]),
             exported: Mutex::new(None),
+            version: Mutex::new(version),
         })
     }
 
-    /// Takes the place of an older version of the graph, after whose submissions it runs.
-    pub fn succeed(&mut self, older: &Self) {
-        self.latest.get_mut().clone_from(&older.latest.lock());
+    /// Later submissions run the recorder's steps as they are now. Running ones are not disturbed.
+    pub fn update(&self, recorder: &Recorder) {
+        let older = self.version.lock().clone();
+        let newer = (recorder.state.lock()).version(&older.contents.context, older.contents.device);
+        *self.version.lock() = newer;
     }
 
     /// A driver graph that does the same, and lasts as long as this one.
     pub fn native(&self) -> Result<usize> {
-        if let [Part::Graph(graph)] = &self.copies.lock()[0].parts.parts[..] {
+        if let [Part::Graph(graph)] = &self.copies.lock()[0].encoding.lock().parts[..] {
             return Ok(graph.native());
         }
-        let Contents {
-            context,
-            device,
-            steps,
-            ..
-        } = &*self.contents;
-        Ok(match &mut *self.exported.lock() {
+        let contents = self.version.lock().contents.clone();
+        let mut exported = self.exported.lock();
+        let graph = match &mut *exported {
             Some(graph) => graph,
-            none => none.insert(graph_of(context, device, steps)?.instantiate()?),
-        }
-        .native())
+            none => none.insert(
+                graph_of(&contents.context, contents.device, &contents.steps)?.instantiate()?,
+            ),
+        };
+        Ok(graph.native())
     }
 
     pub fn submit(&self, queue: &Queue, order: Order) -> Result<Option<Event>> {
-        if !Arc::ptr_eq(&queue.timeline.context, &self.contents.context) {
+        let version = self.version.lock().clone();
+        if !Arc::ptr_eq(&queue.timeline.context, &version.contents.context) {
             return Err(Error::ForeignContext);
         }
         // The application may have recorded the driver's graph on any device.
-        if queue.device() != self.contents.device && self.author != Author::Driver {
+        if queue.device() != version.contents.device && self.author != Author::Driver {
             return Err(Error::ForeignDevice);
         }
-        let roaming = self.buffers.iter().filter(|(buffer, _)| buffer.roams());
+        let roaming = version.buffers.iter().filter(|(buffer, _)| buffer.roams());
         let roaming: Vec<_> = roaming.map(|(buffer, writes)| (buffer, *writes)).collect();
-        queue.with_buffers(&roaming, order, |order| self.enqueue(queue, order))
+        queue.with_buffers(&roaming, order, |order| match queue.recorder() {
+            Some(_) => self.record(queue, &version, order),
+            None => self.run(queue, order),
+        })
     }
 
-    fn enqueue(&self, queue: &Queue, mut order: Order) -> Result<Option<Event>> {
-        let recording = queue.recorder().is_some();
-        if recording && self.author == Author::Ferroze {
-            order.keeps.push(self.contents.clone());
-            order.keeps.push(self.buffers.clone());
-            let (mut steps, mut start) = (self.contents.steps.iter(), None);
-            return queue.compound(order, || {
-                steps.try_for_each(|step| queue.enqueue_step(step, &mut start))
-            });
+    /// Makes this graph part of the one that `queue` captures.
+    fn record(&self, queue: &Queue, version: &Version, mut order: Order) -> Result<Option<Event>> {
+        order.keeps.push(Arc::new(version.clone()));
+        if self.author != Author::Ferroze {
+            return Encoding::enqueue(&self.copies.lock()[0].encoding, queue, order);
         }
+        let (mut steps, mut start) = (version.contents.steps.iter(), None);
+        queue.compound(order, || {
+            steps.try_for_each(|step| queue.enqueue_step(step, &mut start))
+        })
+    }
+
+    fn run(&self, queue: &Queue, mut order: Order) -> Result<Option<Event>> {
         let mut copies = self.copies.lock();
-        if recording {
-            order.keeps.push(self.buffers.clone());
-            return copies[0].parts.enqueue(queue, order);
-        }
-        let latest = self.latest.lock().clone();
-        if let Some((other, sequence)) = latest
-            && !Arc::ptr_eq(&other, &queue.timeline)
-            && other.outcome(sequence).is_ok()
+        // Read under that lock, so that no copy ever goes back to an older version.
+        let contents = &self.version.lock().contents.clone();
+        if let Some((other, sequence)) = copies.last().and_then(|latest| latest.last_use.as_ref())
+            && !Arc::ptr_eq(other, &queue.timeline)
+            && other.outcome(*sequence).is_ok()
         {
-            order.wait_for(&other, sequence)?;
+            order.wait_for(other, *sequence)?;
         }
-        let index = self.idle_copy(&mut copies)?;
-        let submitted = copies[index].parts.enqueue(queue, order);
-        copies[index].last_use = Some((queue.timeline.clone(), queue.timeline.enqueued()));
-        self.latest.lock().clone_from(&copies[index].last_use);
-        // The oldest comes first.
-        copies[index..].rotate_left(1);
+        if self.oldest_is_idle(&copies)? {
+            copies[0].encoding.lock().catch_up(contents)?;
+            copies.rotate_left(1);
+        } else {
+            copies.push(Copy::of(Encoding::new(contents, false)?));
+        }
+        let copy = copies.last_mut().expect("there is always a copy");
+        let submitted = Encoding::enqueue(&copy.encoding, queue, order);
+        copy.last_use = Some((queue.timeline.clone(), queue.timeline.enqueued()));
         submitted
     }
 
-    fn idle_copy(&self, copies: &mut Vec<Copy>) -> Result<usize> {
+    fn oldest_is_idle(&self, copies: &[Copy]) -> Result<bool> {
         let Some((timeline, sequence)) = &copies[0].last_use else {
-            return Ok(0);
+            return Ok(true);
         };
-        let idle = match self.author {
+        Ok(match self.author {
             // It orders the executions itself.
             Author::Driver => true,
             _ if timeline.has_ended(*sequence)? => true,
@@ -239,117 +213,6 @@ impl Executable {
             Author::Ferroze => {
                 copies.len() >= USUAL_COPIES && timeline.ends_within(*sequence, PATIENCE)?
             }
-        };
-        if idle {
-            return Ok(0);
-        }
-        copies.push(Copy {
-            parts: Arc::new(self.contents.encode()?),
-            last_use: None,
-        });
-        Ok(copies.len() - 1)
-    }
-}
-
-impl Parts {
-    fn enqueue(self: &Arc<Self>, queue: &Queue, order: Order) -> Result<Option<Event>> {
-        let mut start = None;
-        let mut enqueue = |part: &Part, mut order: Order| match part {
-            Part::List(list) => {
-                order.keeps.push(self.clone());
-                queue.timeline.enqueue(Command::List(list), order)
-            }
-            Part::Graph(graph) => queue.submit_custom(order, self.clone(), &|list, edges| {
-                list.append_graph(graph, edges)
-            }),
-            Part::Direct(index) => {
-                (queue.enqueue_step(&self.contents.steps[*index], &mut start)).map(|()| None)
-            }
-        };
-        match &self.parts[..] {
-            [only @ (Part::List(_) | Part::Graph(_))] => enqueue(only, order),
-            several => queue.compound(order, || {
-                let submitted =
-                    (several.iter()).try_for_each(|part| enqueue(part, Order::default()).map(drop));
-                queue.timeline.keep(self.clone());
-                submitted
-            }),
-        }
-    }
-}
-
-impl Queue {
-    /// `start` carries the event that times a command's start on to its signal.
-    fn enqueue_step(&self, step: &Step, start: &mut Option<Event>) -> Result<()> {
-        match (step, step.command()) {
-            (Step::HostTask(task), _) => self.host_task(task.clone(), Order::default()).map(drop),
-            (Step::Await(events), _) => events.enqueue_wait(self).map(|event| *start = event),
-            (Step::Signal(events), _) => events.enqueue_signal(self, start.take()),
-            (_, command) => command.map_or(Ok(()), |command| {
-                self.timeline.enqueue(command, Order::default()).map(drop)
-            }),
-        }
-    }
-}
-
-impl Contents {
-    fn encode(self: &Arc<Self>) -> Result<Parts> {
-        let mut parts = Parts {
-            parts: Vec::new(),
-            contents: self.clone(),
-        };
-        for (index, step) in self.steps.iter().enumerate() {
-            let Some(command) = step.command().filter(|command| self.fits_a_list(command)) else {
-                parts.parts.push(Part::Direct(index));
-                continue;
-            };
-            if !matches!(parts.parts.last(), Some(Part::List(_))) {
-                parts
-                    .parts
-                    .push(Part::List(self.context.graph_list(self.device)?));
-            }
-            if let Some(Part::List(list)) = parts.parts.last_mut() {
-                command.encode(list, self.device, Edges::default())?;
-            }
-        }
-        for part in &mut parts.parts {
-            if let Part::List(list) = part {
-                list.close()?;
-            }
-        }
-        Ok(parts)
-    }
-
-    /// A regular list keeps a mapping or a snapshot of ordinary host memory, which may be stale when it runs.
-    fn fits_a_list(&self, command: &Command) -> bool {
-        let known = |address| {
-            self.context
-                .query(address)
-                .is_ok_and(|found| found.is_some())
-        };
-        match *command {
-            Command::Launch { .. } | Command::Plain(Plain::Marker) => true,
-            Command::Fill { to, .. } => known(to),
-            Command::Plain(Plain::Copy { to, from, .. }) => known(to) && known(from),
-            Command::Plain(Plain::CopyRegion { to, from, .. }) => {
-                known(to.start) && known(from.start)
-            }
-            Command::Plain(Plain::Prefetch { .. } | Plain::Advise { .. })
-            | Command::List(_)
-            | Command::Custom(_) => false,
-        }
-    }
-}
-
-impl Drop for Parts {
-    fn drop(&mut self) {
-        let mut spare = self.contents.context.graph_lists.lock();
-        while spare.len() < SPARE_LISTS
-            && let Some(part) = self.parts.pop()
-        {
-            if let Part::List(list) = part {
-                spare.push((self.contents.device, list));
-            }
-        }
+        })
     }
 }

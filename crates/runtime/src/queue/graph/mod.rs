@@ -3,6 +3,7 @@
 //! A recording queue hands its commands to a [`Recorder`] instead of the driver. The order in which
 //! they arrive satisfies every dependency between them, so a graph runs them in that order.
 
+mod encoding;
 mod events;
 mod executable;
 mod handover;
@@ -98,8 +99,17 @@ impl Recorder {
         let steps = state.steps();
         let mut old = steps.swap_remove(index);
         if let (true, Some(old), Some(new)) = (inherit, old.arguments(), steps[index].arguments()) {
-            inherit_arguments(old, new);
+            *new = inherit_arguments(old, new);
         }
+        // Endless updates among a few images or buffers must not grow the graph.
+        state
+            .keeps
+            .sort_unstable_by_key(|keep| Arc::as_ptr(keep).cast::<()>());
+        state.keeps.dedup_by(|a, b| Arc::ptr_eq(a, b));
+        state
+            .buffers
+            .sort_unstable_by_key(|(buffer, writes)| (buffer.identity(), !writes));
+        state.buffers.dedup_by_key(|(buffer, _)| buffer.identity());
     }
 
     /// Writes the graph in Graphviz's language.

@@ -82,6 +82,36 @@ impl Step {
         })
     }
 
+    pub fn words(&self) -> &[u64] {
+        match self {
+            Self::Launch { arguments, .. } => arguments,
+            _ => &[],
+        }
+    }
+
+    /// Whether an update has at most changed the values of its arguments.
+    pub fn has_the_form_of(&self, newer: &Self) -> bool {
+        match (self, newer) {
+            (
+                Self::Launch {
+                    kernel,
+                    shape,
+                    arguments,
+                },
+                Self::Launch {
+                    kernel: new_kernel,
+                    shape: new_shape,
+                    arguments: new,
+                },
+            ) => {
+                Arc::ptr_eq(kernel, new_kernel)
+                    && shape == new_shape
+                    && arguments.len() == new.len()
+            }
+            _ => std::mem::discriminant(self) == std::mem::discriminant(newer),
+        }
+    }
+
     pub fn arguments(&mut self) -> Option<&mut Words> {
         match self {
             Self::Launch { arguments, .. } | Self::EmptyLaunch(arguments) => Some(arguments),
