@@ -4,6 +4,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use parking_lot::Mutex;
+use smallvec::SmallVec;
 use ur_sys::*;
 
 use super::launch::{launch, three};
@@ -106,7 +107,7 @@ impl Launch {
 /// The update's lists have their counts, and each new pointer argument is null or points to a pointer.
 unsafe fn arguments(
     update: &ur_exp_command_buffer_update_kernel_launch_desc_t,
-) -> Result<Vec<ur_exp_kernel_arg_properties_t>> {
+) -> Result<SmallVec<[ur_exp_kernel_arg_properties_t; 4]>> {
     let argument = |type_, index, size, value| ur_exp_kernel_arg_properties_t {
         type_,
         index,
@@ -219,21 +220,21 @@ unsafe fn apply(
         local: sizes[2],
         cooperative: false,
     };
+    let (queue, kernel) = (buffer.queue.as_ref(), &old.kernels[current]);
     // SAFETY: the caller's promise.
-    unsafe {
-        launch(
-            buffer.queue.as_ref(),
-            &old.kernels[current],
-            &range,
-            None,
-            &arguments(update)?,
-            WaitList(&[]),
-            None,
-        )
-    }?;
     buffer
         .recorder
-        .replace_with_last(command.step, current == old.current);
+        .replace(command.step, current == old.current, || unsafe {
+            launch(
+                queue,
+                kernel,
+                &range,
+                None,
+                &arguments(update)?,
+                WaitList(&[]),
+                None,
+            )
+        })?;
     (old.current, old.dimensions, old.sizes) = (current, dimensions, sizes);
     Ok(())
 }

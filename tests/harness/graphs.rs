@@ -96,6 +96,30 @@ fn repeated_updates_of_arguments_patch_the_list() {
 }
 
 #[test]
+fn a_launch_keeps_its_arguments_through_many_changes_of_range() {
+    test(|rig| {
+        let (queue, data) = (rig.queue()?, rig.zeros(3)?);
+        let buffer = rig.context.command_buffer(&rig.device, true)?;
+        let command = append_add(rig, &buffer, data.all(), 1)?;
+        append_add(rig, &buffer, data.bytes(8..12), 100)?;
+        buffer.finalize()?;
+        for round in 0..30 {
+            let mut items = 1 + round % 2;
+            let update = ur_exp_command_buffer_update_kernel_launch_desc_t {
+                hCommand: command,
+                newWorkDim: 1,
+                pNewGlobalWorkSize: &mut items,
+                ..Default::default()
+            };
+            calls::ur! { buffer, urCommandBufferUpdateKernelLaunchExp(buffer.raw(), 1, &update) }?;
+            buffer.submit(&queue)?;
+        }
+        assert_eq!(queue.read::<u32>(data.all())?, [30, 15, 3000]);
+        Ok(())
+    });
+}
+
+#[test]
 fn submissions_of_one_buffer_run_in_order_across_queues() {
     test(|rig| {
         let (first, second, data) = (rig.queue()?, rig.queue()?, rig.zeros(1)?);

@@ -210,7 +210,7 @@ impl Gate {
 
     /// The imported event alone. Its driver objects are never destroyed.
     pub fn into_imported(self) -> Event {
-        std::mem::ManuallyDrop::new(self).imported.remove(0)
+        std::mem::take(&mut std::mem::ManuallyDrop::new(self).imported).remove(0)
     }
 
     pub fn native(&self) -> ze_event_handle_t {

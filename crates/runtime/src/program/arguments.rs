@@ -157,14 +157,32 @@ pub(crate) fn apply(words: &[u64], kernel: &mut ze::Kernel) -> Result<()> {
     })
 }
 
-/// The arguments of `old` in their order, with the values that `new` gives, and then the rest of `new`.
-pub(crate) fn inherit_arguments<Words: FromIterator<u64>>(old: &[u64], new: &[u64]) -> Words {
-    let given = |words, index| unpack(words).filter(move |argument| argument.index() == index);
-    let kept = unpack(old).map(|argument| given(new, argument.index()).last().unwrap_or(argument));
-    let added = unpack(new).filter(|argument| given(old, argument.index()).next().is_none());
-    kept.chain(added)
-        .flat_map(|argument| std::iter::once(argument.header).chain(argument.words.iter().copied()))
-        .collect()
+/// `new`, and each argument of `old` that it lacks.
+pub(crate) fn inherit_arguments(old: &[u64], new: &[u64]) -> Vec<u64> {
+    let mut all = new.to_vec();
+    let lacks = |old: &Argument| unpack(new).all(|new| new.index() != old.index());
+    for argument in unpack(old).filter(lacks) {
+        all.push(argument.header);
+        all.extend(argument.words);
+    }
+    all
+}
+
+/// Writes each argument of `new` over its match in `old`. Returns whether all had one of their size.
+#[inline]
+pub(crate) fn overwrite_arguments(old: &mut [u64], new: &[u64]) -> bool {
+    unpack(new).all(|new| {
+        let (mut end, mut found) = (0, None);
+        for old in unpack(old) {
+            end += 1 + old.words.len();
+            if old.index() == new.index() {
+                found = (old.header == new.header).then_some(end - old.words.len()..end);
+            }
+        }
+        found
+            .map(|words| old[words].copy_from_slice(new.words))
+            .is_some()
+    })
 }
 
 /// Shows `changed` each argument whose value differs. Returns whether nothing else does.

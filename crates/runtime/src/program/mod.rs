@@ -13,7 +13,7 @@ use std::ffi::{CStr, CString};
 use std::sync::Arc;
 
 pub use arguments::Arguments;
-pub(crate) use arguments::{inherit_arguments, patch_arguments};
+pub(crate) use arguments::{inherit_arguments, overwrite_arguments, patch_arguments};
 use build::{Build, blame};
 pub use entry::Kernel;
 use input::{Image, Input, Target};

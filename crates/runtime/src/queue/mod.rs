@@ -194,10 +194,12 @@ impl Queue {
                 order,
             ),
             None => match self.recorder() {
-                Some(recorder) => {
-                    let step = graph::Step::EmptyLaunch(arguments.words().into());
-                    recorder.push(&self.timeline, step, order)
-                }
+                Some(recorder) => recorder.push(
+                    &self.timeline,
+                    graph::Form::EmptyLaunch,
+                    arguments.words(),
+                    order,
+                ),
                 None => self.marker(order),
             },
         }

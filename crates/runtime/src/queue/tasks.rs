@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::graph::Step;
+use super::graph::Form;
 use super::{Order, Queue, Reason};
 use crate::context::flush_every_queue;
 use crate::event::{EventClass, Mark, Marks, Signal, Stash};
@@ -44,7 +44,7 @@ impl Queue {
     /// Runs `task` on another thread once earlier commands are complete. Later ones wait for it.
     pub fn host_task(&self, task: HostTask, order: Order) -> Result<Option<Event>> {
         if let Some(recorder) = self.recorder() {
-            return recorder.push(&self.timeline, Step::HostTask(task), order);
+            return recorder.push(&self.timeline, Form::HostTask(task), &[], order);
         }
         self.compound(order, || {
             let gate = self.gate()?;

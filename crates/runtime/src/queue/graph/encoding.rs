@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::Step;
+use super::{Form, Step, Steps};
 use crate::context::Shared;
 use crate::program::patch_arguments;
 use crate::queue::command::{Command, Plain};
@@ -18,7 +18,7 @@ const SPARE_LISTS: usize = 16;
 pub(super) struct Contents {
     pub context: Arc<Shared>,
     pub device: &'static Device,
-    pub steps: Arc<Vec<Step>>,
+    pub steps: Steps,
     pub keeps: Vec<Keep>,
     pub _events: Vec<Arc<ze::Event>>,
 }
@@ -146,8 +146,8 @@ impl Encoding {
             let mut patch = buffer.start();
             let possible = launches.iter().all(|&(step, id)| {
                 let (old, new) = (
-                    self.contents.steps[step].words(),
-                    contents.steps[step].words(),
+                    self.contents.steps.get(step).arguments,
+                    contents.steps.get(step).arguments,
                 );
                 old == new || patch_arguments(old, new, |index, value| patch.set(id, index, value))
             });
@@ -170,7 +170,7 @@ impl Encoding {
                 list.append_graph(graph, edges)
             }),
             Part::Direct(index) => {
-                (queue.enqueue_step(&encoding.contents.steps[*index], &mut start)).map(|()| None)
+                (queue.enqueue_step(encoding.contents.steps.get(*index), &mut start)).map(|()| None)
             }
         };
         match &encoding.parts[..] {
@@ -187,11 +187,11 @@ impl Encoding {
 
 impl Queue {
     /// `start` carries the event that times a command's start on to its signal.
-    pub(super) fn enqueue_step(&self, step: &Step, start: &mut Option<Event>) -> Result<()> {
-        match (step, step.command()) {
-            (Step::HostTask(task), _) => self.host_task(task.clone(), Order::default()).map(drop),
-            (Step::Await(events), _) => events.enqueue_wait(self).map(|event| *start = event),
-            (Step::Signal(events), _) => events.enqueue_signal(self, start.take()),
+    pub(super) fn enqueue_step(&self, step: Step, start: &mut Option<Event>) -> Result<()> {
+        match (step.form, step.command()) {
+            (Form::HostTask(task), _) => self.host_task(task.clone(), Order::default()).map(drop),
+            (Form::Await(events), _) => events.enqueue_wait(self).map(|event| *start = event),
+            (Form::Signal(events), _) => events.enqueue_signal(self, start.take()),
             (_, command) => command.map_or(Ok(()), |command| {
                 self.timeline.enqueue(command, Order::default()).map(drop)
             }),
@@ -200,10 +200,9 @@ impl Queue {
 }
 
 impl Contents {
-    /// Only launches are ever updated. Images and samplers, which are among the keeps, are not patched.
+    /// Images and samplers, which are among the keeps, are not patched.
     fn differs_only_in_arguments(&self, newer: &Self) -> bool {
-        let mut steps = self.steps.iter().zip(newer.steps.iter());
-        newer.keeps.is_empty() && steps.all(|(old, new)| old.has_the_form_of(new))
+        newer.keeps.is_empty() && self.steps.has_the_forms_of(&newer.steps)
     }
 
     /// A regular list keeps a mapping or a snapshot of ordinary host memory, which may be stale when it runs.

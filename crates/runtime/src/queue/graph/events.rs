@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{Recorder, Step};
+use super::{Form, Recorder};
 use crate::{Event, Queue, Result};
 
 /// An event, kept alive by whatever owns it.
@@ -31,11 +31,17 @@ impl Recorder {
     ) -> std::result::Result<T, E> {
         let before = self.len();
         if events.timed || !events.waits.lock().is_empty() {
-            self.state.lock().steps().push(Step::Await(events.clone()));
+            self.state
+                .lock()
+                .steps
+                .push(Form::Await(events.clone()), &[]);
         }
-        let recorded = record().inspect_err(|_| self.state.lock().steps().truncate(before))?;
+        let recorded = record().inspect_err(|_| self.state.lock().steps.truncate(before))?;
         if events.signal.lock().is_some() {
-            self.state.lock().steps().push(Step::Signal(events.clone()));
+            self.state
+                .lock()
+                .steps
+                .push(Form::Signal(events.clone()), &[]);
         }
         Ok(recorded)
     }

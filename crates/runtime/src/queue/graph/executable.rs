@@ -65,11 +65,13 @@ impl Recorder {
         &self,
         list: &mut ze::List,
         device: &Device,
-        range: Range<usize>,
+        mut range: Range<usize>,
     ) -> Result<()> {
-        let steps = &self.state.lock().steps[range];
-        steps.iter().try_for_each(|step| {
-            step.command()
+        let steps = &self.state.lock().steps;
+        range.try_for_each(|index| {
+            steps
+                .get(index)
+                .command()
                 .ok_or(Error::Unsupported(
                     "a command's events beside native commands",
                 ))?
@@ -130,7 +132,20 @@ impl Executable {
     /// Later submissions run the recorder's steps as they are now. Running ones are not disturbed.
     pub fn update(&self, recorder: &Recorder) {
         let older = self.version.lock().clone();
-        let newer = (recorder.state.lock()).version(&older.contents.context, older.contents.device);
+        let mut recorded = recorder.state.lock();
+        // Endless updates among a few images or buffers must not grow the graph.
+        recorded
+            .keeps
+            .sort_unstable_by_key(|keep| Arc::as_ptr(keep).cast::<()>());
+        recorded.keeps.dedup_by(|a, b| Arc::ptr_eq(a, b));
+        recorded
+            .buffers
+            .sort_unstable_by_key(|(buffer, writes)| (buffer.identity(), !writes));
+        recorded
+            .buffers
+            .dedup_by_key(|(buffer, _)| buffer.identity());
+        let newer = recorded.version(&older.contents.context, older.contents.device);
+        drop(recorded);
         *self.version.lock() = newer;
     }
 

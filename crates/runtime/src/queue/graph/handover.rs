@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Recorded, Recorder, Step};
+use super::{Form, Recorded, Recorder, Step, Steps};
 use crate::context::Shared;
 use crate::queue::command::{Command, Plain};
 use crate::queue::port::Port;
@@ -37,10 +37,10 @@ fn new_graph(context: &Shared) -> Result<Arc<ze::Graph>> {
     Ok(ze::Graph::new(&context.driver)?)
 }
 
-fn send_step(port: &mut Port, device: &Device, step: &Step) -> Result<()> {
-    match (step, step.command()) {
+fn send_step(port: &mut Port, device: &Device, step: Step) -> Result<()> {
+    match (step.form, step.command()) {
         (_, Some(command)) => port.send(&command, device, Edges::default()),
-        (Step::HostTask(task), _) => port.send(
+        (Form::HostTask(task), _) => port.send(
             &Command::Custom(&|list, _| list.call_host(task)),
             device,
             Edges::default(),
@@ -53,7 +53,7 @@ fn send_step(port: &mut Port, device: &Device, step: &Step) -> Result<()> {
 pub(super) fn graph_of(
     context: &Shared,
     device: &'static Device,
-    steps: &[Step],
+    steps: &Steps,
 ) -> Result<Arc<ze::Graph>> {
     let (graph, engine) = (new_graph(context)?, ze::Engine::default());
     let mut port = Port::List(context.take_list(device, engine)?);
@@ -156,7 +156,7 @@ impl DriverGraph {
         target.with_port(|port| port.send(command, target.device, edges))
     }
 
-    pub fn send_step(&mut self, queue: &Arc<Timeline>, step: &Step) -> Result<()> {
+    pub fn send_step(&mut self, queue: &Arc<Timeline>, step: Step) -> Result<()> {
         let target = self.turn_to(queue)?;
         target.with_port(|port| send_step(port, target.device, step))
     }

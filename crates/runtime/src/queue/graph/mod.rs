@@ -20,12 +20,12 @@ pub use executable::Executable;
 use handover::DriverGraph;
 use parking_lot::Mutex;
 use smallvec::SmallVec;
-pub(super) use step::Step;
+pub(super) use step::Form;
+use step::{Step, Steps};
 
 use super::command::{Command, Plain};
 use super::{Keep, Order, Queue, QueueOptions, Timeline};
 use crate::event::{Origin, RecordedEvent};
-use crate::program::inherit_arguments;
 use crate::ze::{Address, Edges};
 use crate::{Buffer, Context, Device, Error, Event, Result};
 
@@ -40,8 +40,9 @@ pub struct Recorder {
 struct Recorded {
     /// First, since it names what the other fields keep alive.
     driver: Option<DriverGraph>,
-    /// Executables share them until they change.
-    steps: Arc<Vec<Step>>,
+    steps: Steps,
+    /// The step that the next launch replaces, and whether it inherits that one's arguments.
+    replacing: Option<(usize, bool)>,
     keeps: Vec<Keep>,
     /// They migrate when the graph is submitted. The flag is whether it writes them.
     buffers: Vec<(Buffer, bool)>,
@@ -50,10 +51,6 @@ struct Recorded {
 }
 
 impl Recorded {
-    fn steps(&mut self) -> &mut Vec<Step> {
-        Arc::make_mut(&mut self.steps)
-    }
-
     /// A native event means something only to the driver.
     #[inline]
     fn take_waits(&mut self, queue: &Arc<Timeline>, order: &mut Order) -> Result<()> {
@@ -92,24 +89,16 @@ impl Recorder {
         self.state.lock().driver.is_some()
     }
 
-    /// Moves the last step, a launch, over the one at `index`. With `inherit`, it takes the arguments
-    /// that it lacks from that one.
-    pub fn replace_with_last(&self, index: usize, inherit: bool) {
-        let mut state = self.state.lock();
-        let steps = state.steps();
-        let mut old = steps.swap_remove(index);
-        if let (true, Some(old), Some(new)) = (inherit, old.arguments(), steps[index].arguments()) {
-            *new = inherit_arguments(old, new);
-        }
-        // Endless updates among a few images or buffers must not grow the graph.
-        state
-            .keeps
-            .sort_unstable_by_key(|keep| Arc::as_ptr(keep).cast::<()>());
-        state.keeps.dedup_by(|a, b| Arc::ptr_eq(a, b));
-        state
-            .buffers
-            .sort_unstable_by_key(|(buffer, writes)| (buffer.identity(), !writes));
-        state.buffers.dedup_by_key(|(buffer, _)| buffer.identity());
+    /// Makes the one launch that `launch` records take the place of the step at `index`. With
+    /// `inherit`, it takes the arguments that it lacks from that one.
+    pub fn replace<E>(
+        &self,
+        index: usize,
+        inherit: bool,
+        launch: impl FnOnce() -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
+        self.state.lock().replacing = Some((index, inherit));
+        launch().inspect_err(|_| self.state.lock().replacing = None)
     }
 
     /// Writes the graph in Graphviz's language.
@@ -120,7 +109,7 @@ impl Recorder {
         }
         let mut dot = String::from("digraph {\n");
         for (index, step) in state.steps.iter().enumerate() {
-            _ = writeln!(dot, "  {index} [label=\"{}\"];", step.name());
+            _ = writeln!(dot, "  {index} [label=\"{}\"];", step.form.name());
             if index > 0 {
                 _ = writeln!(dot, "  {} -> {index};", index - 1);
             }
@@ -141,14 +130,24 @@ impl Recorder {
     pub(super) fn push(
         self: &Arc<Self>,
         queue: &Arc<Timeline>,
-        step: Step,
+        form: Form,
+        arguments: &[u64],
         order: Order,
     ) -> Result<Option<Event>> {
         self.add(queue, order, |state| {
             if let Some(driver) = &mut state.driver {
-                driver.send_step(queue, &step)?;
+                driver.send_step(
+                    queue,
+                    Step {
+                        form: &form,
+                        arguments,
+                    },
+                )?;
             }
-            state.steps().push(step);
+            match state.replacing.take() {
+                Some((index, inherit)) => state.steps.replace(index, form, arguments, inherit),
+                None => state.steps.push(form, arguments),
+            }
             Ok(())
         })
     }
@@ -159,8 +158,8 @@ impl Recorder {
         command: &Command,
         order: Order,
     ) -> Result<Option<Event>> {
-        match Step::of(command) {
-            Some(step) => self.push(queue, step, order),
+        match Form::of(command) {
+            Some((form, arguments)) => self.push(queue, form, arguments, order),
             None => self.add(queue, order, |state| {
                 state.hand_over()?.send(queue, command, Edges::default())
             }),

@@ -1,27 +1,23 @@
-//! A recorded command, which owns what it uses.
+//! Recorded commands, which own what they use.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use super::StepEvents;
-use crate::program::{DeviceKernel, Shape};
+use crate::program::{DeviceKernel, Shape, inherit_arguments, overwrite_arguments};
 use crate::queue::command::{Command, Plain};
 use crate::queue::tasks::HostTask;
 use crate::ze::Address;
 
-/// Most launches fit, and are then recorded with no allocation.
-pub type Words = SmallVec<[u64; 8]>;
-
+/// A command without its arguments.
 #[derive(Clone)]
-pub enum Step {
+pub enum Form {
     Launch {
         kernel: Arc<DeviceKernel>,
         shape: Shape,
-        arguments: Words,
     },
     /// It does nothing, but an update may give it a range and keep its arguments.
-    EmptyLaunch(Words),
+    EmptyLaunch,
     Fill {
         to: Address,
         size: usize,
@@ -34,94 +30,58 @@ pub enum Step {
     Signal(Arc<StepEvents>),
 }
 
-impl Step {
-    /// `None` for a command that only the driver can record.
+#[derive(Clone, Copy)]
+pub struct Step<'a> {
+    pub form: &'a Form,
+    pub arguments: &'a [u64],
+}
+
+/// A clone copies only the arguments, and shares the forms until one of those changes.
+#[derive(Clone, Default)]
+pub struct Steps {
+    forms: Arc<Vec<(Form, Range<usize>)>>,
+    words: Vec<u64>,
+    /// How many of the words no step names any more.
+    unused: usize,
+}
+
+impl Form {
+    /// Splits a command from its arguments. `None` for one that only the driver can record.
     #[inline]
-    pub fn of(command: &Command) -> Option<Self> {
+    pub fn of<'a>(command: &Command<'a>) -> Option<(Self, &'a [u64])> {
         Some(match *command {
             Command::Launch {
                 kernel,
                 shape,
                 arguments,
-            } => Self::Launch {
-                kernel: kernel.clone(),
-                shape,
-                arguments: Words::from_slice(arguments),
-            },
-            Command::Fill { to, size, pattern } => Self::Fill {
-                to,
-                size,
-                pattern: pattern.to_vec(),
-            },
-            Command::Plain(plain) => Self::Plain(plain),
+            } => (
+                Self::Launch {
+                    kernel: kernel.clone(),
+                    shape,
+                },
+                arguments,
+            ),
+            Command::Fill { to, size, pattern } => (
+                Self::Fill {
+                    to,
+                    size,
+                    pattern: pattern.to_vec(),
+                },
+                &[],
+            ),
+            Command::Plain(plain) => (Self::Plain(plain), &[]),
             Command::List(_) | Command::Custom(_) => return None,
         })
     }
 
-    /// `None` for a step that is no command of the driver's.
-    #[inline]
-    pub fn command(&self) -> Option<Command<'_>> {
-        Some(match *self {
-            Self::Launch {
-                ref kernel,
-                shape,
-                ref arguments,
-            } => Command::Launch {
-                kernel,
-                shape,
-                arguments,
-            },
-            Self::Fill {
-                to,
-                size,
-                ref pattern,
-            } => Command::Fill { to, size, pattern },
-            Self::Plain(plain) => Command::Plain(plain),
-            Self::EmptyLaunch(_) => Command::Plain(Plain::Marker),
-            Self::HostTask(_) | Self::Await(_) | Self::Signal(_) => return None,
-        })
-    }
-
-    pub fn words(&self) -> &[u64] {
-        match self {
-            Self::Launch { arguments, .. } => arguments,
-            _ => &[],
-        }
-    }
-
-    /// Whether an update has at most changed the values of its arguments.
-    pub fn has_the_form_of(&self, newer: &Self) -> bool {
-        match (self, newer) {
-            (
-                Self::Launch {
-                    kernel,
-                    shape,
-                    arguments,
-                },
-                Self::Launch {
-                    kernel: new_kernel,
-                    shape: new_shape,
-                    arguments: new,
-                },
-            ) => {
-                Arc::ptr_eq(kernel, new_kernel)
-                    && shape == new_shape
-                    && arguments.len() == new.len()
-            }
-            _ => std::mem::discriminant(self) == std::mem::discriminant(newer),
-        }
-    }
-
-    pub fn arguments(&mut self) -> Option<&mut Words> {
-        match self {
-            Self::Launch { arguments, .. } | Self::EmptyLaunch(arguments) => Some(arguments),
-            _ => None,
-        }
+    fn is_the_launch(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Launch { kernel, shape }, Self::Launch { kernel: same, shape: alike })
+            if Arc::ptr_eq(kernel, same) && shape == alike)
     }
 
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Launch { .. } | Self::EmptyLaunch(_) => "kernel",
+            Self::Launch { .. } | Self::EmptyLaunch => "kernel",
             Self::Fill { .. } => "fill",
             Self::Plain(Plain::Marker) => "barrier",
             Self::Plain(Plain::Copy { .. } | Plain::CopyRegion { .. }) => "copy",
@@ -131,4 +91,90 @@ impl Step {
             Self::Signal(_) => "signal",
         }
     }
+}
+
+impl<'a> Step<'a> {
+    /// `None` for a step that is no command of the driver's.
+    #[inline]
+    pub fn command(self) -> Option<Command<'a>> {
+        Some(match *self.form {
+            Form::Launch { ref kernel, shape } => Command::Launch {
+                kernel,
+                shape,
+                arguments: self.arguments,
+            },
+            Form::Fill {
+                to,
+                size,
+                ref pattern,
+            } => Command::Fill { to, size, pattern },
+            Form::Plain(plain) => Command::Plain(plain),
+            Form::EmptyLaunch => Command::Plain(Plain::Marker),
+            Form::HostTask(_) | Form::Await(_) | Form::Signal(_) => return None,
+        })
+    }
+}
+
+impl Steps {
+    pub fn len(&self) -> usize {
+        self.forms.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.forms.is_empty()
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Step<'_> {
+        let (form, words) = &self.forms[index];
+        Step {
+            form,
+            arguments: &self.words[words.clone()],
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Step<'_>> {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    /// Whether at most the values of arguments differ.
+    pub fn has_the_forms_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.forms, &other.forms)
+    }
+
+    #[inline]
+    pub fn push(&mut self, form: Form, arguments: &[u64]) {
+        let words = append(&mut self.words, arguments);
+        Arc::make_mut(&mut self.forms).push((form, words));
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        Arc::make_mut(&mut self.forms).truncate(length);
+    }
+
+    /// Replaces a launch. With `inherit`, the new one takes the arguments that it lacks from the old.
+    pub fn replace(&mut self, index: usize, form: Form, arguments: &[u64], inherit: bool) {
+        let (old_form, old) = &self.forms[index];
+        let old = &mut self.words[old.clone()];
+        if inherit && old_form.is_the_launch(&form) && overwrite_arguments(old, arguments) {
+            return;
+        }
+        self.unused += old.len();
+        let arguments = inherit_arguments(if inherit { old } else { &[] }, arguments);
+        let forms = Arc::make_mut(&mut self.forms);
+        forms[index] = (form, append(&mut self.words, &arguments));
+        if self.unused > self.words.len() / 2 + forms.len() {
+            let scattered = std::mem::take(&mut self.words);
+            for (_, words) in forms {
+                *words = append(&mut self.words, &scattered[words.clone()]);
+            }
+            self.unused = 0;
+        }
+    }
+}
+
+#[inline]
+fn append(words: &mut Vec<u64>, more: &[u64]) -> Range<usize> {
+    words.extend_from_slice(more);
+    words.len() - more.len()..words.len()
 }
