@@ -26,7 +26,7 @@ impl Checker {
         }
     }
 
-    pub fn command(self, setup: Setup, program: &Path) -> Result<Command> {
+    pub fn command(self, setup: Setup, program: &Path, may_leak: bool) -> Result<Command> {
         let mut command;
         match self {
             Self::Valgrind => {
@@ -36,7 +36,11 @@ impl Checker {
                     "--error-exitcode=1",
                     "--fair-sched=yes",
                     "--read-inline-info=no",
-                    "--leak-check=full",
+                    if may_leak {
+                        "--leak-check=no"
+                    } else {
+                        "--leak-check=full"
+                    },
                 ]);
                 command.args([
                     "--show-leak-kinds=definite",

@@ -176,12 +176,14 @@ impl Process {
         options.extend(self.options.iter().cloned());
 
         let mut command = match self.checker() {
-            Some(checker) => checker.command(setup, &env::current_exe()?)?,
+            Some(checker) => checker.command(setup, &env::current_exe()?, self.leaks)?,
             None => setup.command(env::current_exe()?)?,
         };
         command
             .args(["--exact", test, "--nocapture"])
             .env(SPIRV, toolchain::spirv(kernels)?)
+            // The C library then overwrites freed memory, so that a stale read shows on any driver.
+            .env("MALLOC_PERTURB_", "165")
             .env("FERROZE_CPU", options.join(","))
             .envs(file.map(|file| ("UR_ADAPTERS_FORCE_LOAD", file)))
             .envs(self.variables.iter().cloned());

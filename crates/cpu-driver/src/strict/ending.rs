@@ -31,7 +31,7 @@ pub fn watch() {
 
 /// Explains the fault, then steps aside so that it happens again. Logging is not safe in a handler
 /// in general, but the process is about to die.
-extern "C" fn on_fault(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
+extern "C" fn on_fault(signal: c_int, info: &libc::siginfo_t, context: &libc::ucontext_t) {
     if let Some(earlier) = EARLIER_FAULT_HANDLER.get() {
         // SAFETY: the system gave us this action.
         unsafe { libc::sigaction(signal, earlier, ptr::null_mut()) };
@@ -46,7 +46,23 @@ extern "C" fn on_fault(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
             "{address:#x}, in device {}, was touched by the host, or by a kernel for which it is not resident",
             allocation.life
         )),
-        None => log::error!("a fault at {address:#x}{}", seed_note()),
+        None => {
+            let code = place(context.uc_mcontext.gregs[libc::REG_RIP as usize] as usize);
+            log::error!("a fault at {address:#x}, in {code}{}", seed_note());
+        }
+    }
+}
+
+/// The file and offset of an instruction. Compiled kernels have no file.
+fn place(instruction: usize) -> String {
+    // SAFETY: zeros are a valid description, and a call that succeeds gives a C string.
+    unsafe {
+        let mut found: libc::Dl_info = mem::zeroed();
+        if libc::dladdr(ptr::without_provenance(instruction), &mut found) == 0 {
+            return "a kernel or other generated code".into();
+        }
+        let file = std::ffi::CStr::from_ptr(found.dli_fname).to_string_lossy();
+        format!("{file}+{:#x}", instruction - found.dli_fbase.addr())
     }
 }
 
