@@ -28,7 +28,9 @@ pub(super) struct Recording {
     pub outdated: bool,
     /// The list that was handed out, and how many steps it holds.
     pub native: Option<(ze::List, usize)>,
+    /// Native commands need one list, and events several, so a buffer has only one of the two.
     pub has_native_commands: bool,
+    has_events: bool,
     pub commands: Vec<Owned<GraphCommand>>,
     sync_points: u32,
 }
@@ -69,16 +71,21 @@ impl CommandBuffer {
             let timed = signals && self.flags[2] != 0;
             CommandEvents::new(self.queue.context.as_ref(), kind, tail.waits, timed)
         });
+        require(
+            events.is_none() || !state.has_native_commands,
+            UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
+        )?;
         let signal = (events.as_ref().filter(|_| signals)).map(CommandEvents::renew_signal);
         let record = || -> Result<_> {
             let launch = record(self.queue.as_ref(), &mut state)?;
-            let last_step = |out| (out, self.recorder.len().saturating_sub(1), launch);
+            let last_step = |out| (out, self.recorder.step_count().saturating_sub(1), launch);
             Ok(tail.command.map(last_step))
         };
         let command = match &events {
             Some(events) => self.recorder.with_events(&events.step, record),
             None => record(),
         }?;
+        state.has_events |= events.is_some();
         if let Some((out, signal)) = tail.event.zip(signal) {
             out.write(signal.into_raw());
         }
@@ -95,12 +102,8 @@ impl CommandBuffer {
     /// Brings the list that was handed out up to date.
     fn fill_native(&self, state: &mut Recording) -> Result {
         if let (Some((list, encoded)), true) = (&mut state.native, state.has_native_commands) {
-            self.recorder.encode_into(
-                list,
-                self.queue.inner.device(),
-                *encoded..self.recorder.len(),
-            )?;
-            *encoded = self.recorder.len();
+            self.recorder
+                .encode_into(list, self.queue.inner.device(), encoded)?;
         }
         Ok(())
     }
@@ -121,6 +124,7 @@ pub fn urCommandBufferCreateExp(
     let queue = Owned::new(Queue {
         inner,
         flags: 0,
+        begun: Mutex::default(),
         context: context.share(),
     });
     let flags = [
@@ -254,6 +258,7 @@ pub unsafe fn urCommandBufferAppendNativeCommandExp(
         command: None,
     };
     buffer.append(UR_COMMAND_ENQUEUE_NATIVE_EXP, tail, |_, state| {
+        require(!state.has_events, UR_RESULT_ERROR_UNSUPPORTED_FEATURE)?;
         state.has_native_commands = true;
         buffer.fill_native(state).map(|()| None)
     })?;

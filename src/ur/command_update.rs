@@ -222,19 +222,18 @@ unsafe fn apply(
     };
     let (queue, kernel) = (buffer.queue.as_ref(), &old.kernels[current]);
     // SAFETY: the caller's promise.
-    buffer
-        .recorder
-        .replace(command.step, current == old.current, || unsafe {
-            launch(
-                queue,
-                kernel,
-                &range,
-                None,
-                &arguments(update)?,
-                WaitList(&[]),
-                None,
-            )
-        })?;
+    let launch = || unsafe {
+        launch(
+            queue,
+            kernel,
+            &range,
+            None,
+            &arguments(update)?,
+            WaitList(&[]),
+            None,
+        )
+    };
+    (buffer.recorder).replace(command.step, current == old.current, launch)?;
     (old.current, old.dimensions, old.sizes) = (current, dimensions, sizes);
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Graphs that are captured from queues.
 
 use std::ffi::{CStr, c_void};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use ferroze_runtime::{self as runtime, Executable, Recorder};
@@ -15,6 +15,8 @@ pub struct Graph {
     recorder: Arc<Recorder>,
     /// That of the queue that began the capture.
     device: OnceLock<&'static runtime::Device>,
+    /// Whether the application has the handle, and with it the duty to destroy the graph.
+    given: AtomicBool,
     destruction_callbacks: Deleters,
     context: Owned<Context>,
 }
@@ -38,27 +40,39 @@ fn create(context: Ref<Context>) -> Owned<Graph> {
         id: LAST_ID.fetch_add(1, Relaxed) + 1,
         recorder: Arc::default(),
         device: OnceLock::new(),
+        given: AtomicBool::new(false),
         destruction_callbacks: Deleters::default(),
         context: context.share(),
     });
-    // The graph stops its capture when it goes, so no queue is left with this handle.
     graph.recorder.owner.store(graph.raw() as usize, Relaxed);
     graph
 }
 
+fn give(graph: Ref<Graph>, out: Out<ur_exp_graph_handle_t>) -> Result {
+    if !graph.given.swap(true, Relaxed) {
+        graph.retain()?;
+    }
+    answer(out, graph.raw())
+}
+
+fn capturing_into(queue: &Queue) -> Option<Owned<Graph>> {
+    let handle = queue.inner.recorder()?.owner.load(Relaxed);
+    // SAFETY: a graph stops its capture when it goes, so one that captures is alive.
+    unsafe { Ref::from_raw(handle as _) }.map(Ref::share)
+}
+
 pub fn urGraphCreateExp(context: Ref<Context>, graph: Out<ur_exp_graph_handle_t>) -> Result {
-    answer(graph, create(context).into_raw())
+    give(create(context).as_ref(), graph)
 }
 
 pub fn urGraphDestroyExp(_: Owned<Graph>) -> Result {
     Ok(())
 }
 
-/// The application gets the new graph, and with it the duty to destroy it, when the capture ends.
 pub fn urQueueBeginGraphCaptureExp(queue: Ref<Queue>) -> Result {
     let graph = create(queue.context.as_ref());
     urQueueBeginCaptureIntoGraphExp(queue, graph.as_ref())?;
-    graph.into_raw();
+    *queue.begun.lock() = Some(graph);
     Ok(())
 }
 
@@ -76,25 +90,16 @@ pub fn urQueueBeginCaptureIntoGraphExp(queue: Ref<Queue>, graph: Ref<Graph>) -> 
     Ok(queue.inner.begin_capture(&graph.recorder)?)
 }
 
-pub fn urQueueEndGraphCaptureExp(queue: Ref<Queue>, graph: Out<ur_exp_graph_handle_t>) -> Result {
-    let recorder = queue
-        .inner
-        .recorder()
-        .ok_or(UR_RESULT_ERROR_COMMAND_LIST_NOT_CAPTURING)?;
-    recorder.stop()?;
-    answer(graph, recorder.owner.load(Relaxed) as _)
+pub fn urQueueEndGraphCaptureExp(queue: Ref<Queue>, out: Out<ur_exp_graph_handle_t>) -> Result {
+    let graph = capturing_into(&queue).ok_or(UR_RESULT_ERROR_COMMAND_LIST_NOT_CAPTURING)?;
+    let _begun = queue.begun.lock().take();
+    graph.recorder.stop()?;
+    give(graph.as_ref(), out)
 }
 
-pub fn urQueueGetGraphExp(queue: Ref<Queue>, graph: Out<ur_exp_graph_handle_t>) -> Result {
-    answer(
-        graph,
-        queue
-            .inner
-            .recorder()
-            .ok_or(UR_RESULT_ERROR_INVALID_OPERATION)?
-            .owner
-            .load(Relaxed) as _,
-    )
+pub fn urQueueGetGraphExp(queue: Ref<Queue>, out: Out<ur_exp_graph_handle_t>) -> Result {
+    let graph = capturing_into(&queue).ok_or(UR_RESULT_ERROR_INVALID_OPERATION)?;
+    give(graph.as_ref(), out)
 }
 
 pub fn urQueueIsGraphCaptureEnabledExp(queue: Ref<Queue>, enabled: Out<bool>) -> Result {

@@ -13,6 +13,8 @@ use crate::abi::{Answered, Chain, FromAbi, Info, Out, Owned, Ref, Result, WaitLi
 pub struct Queue {
     pub(super) inner: runtime::Queue,
     pub(super) flags: ur_queue_flags_t,
+    /// The graph that the queue has made for its running capture.
+    pub(super) begun: parking_lot::Mutex<Option<Owned<super::Graph>>>,
     pub(super) context: Owned<Context>,
 }
 
@@ -89,6 +91,7 @@ fn create(
         Queue {
             inner,
             flags,
+            begun: Default::default(),
             context: context.share(),
         },
     )

@@ -211,9 +211,7 @@ pub(super) fn copy(
     mut order: Order,
 ) -> runtime::Result<Option<runtime::Event>> {
     if blocking {
-        // Intel's driver spins before a copy of any size into ordinary memory.
-        order = queue.await_turn(&[to], 0, order)?;
-        order = queue.await_turn(&[to, from], size, order)?;
+        order = queue.await_turn([to, from], size, order)?;
     }
     queue.with_buffers(buffers, order, |order| queue.copy(to, from, size, order))
 }

@@ -149,3 +149,30 @@ fn a_refused_command_leaves_no_wait_behind() {
         queue.finish()
     });
 }
+
+#[test]
+fn a_buffer_with_events_takes_no_native_command_and_joins_no_capture() {
+    unsafe extern "C" fn nothing(_: *mut std::ffi::c_void) {}
+    test(|rig| {
+        let (queue, data, buffer) = (rig.queue()?, rig.host_zeros(2)?, profiling_buffer(rig)?);
+        let (copied, _) = append_copy(&buffer, data.bytes(4..8), data.bytes(0..4), &[])?;
+        let native = ur! { buffer, urCommandBufferAppendNativeCommandExp(
+            buffer.raw(), Some(nothing), null_mut(), null_mut(), 0, null(), null_mut()
+        ) };
+        assert_eq!(code(native), UR_RESULT_ERROR_UNSUPPORTED_FEATURE);
+        buffer.finalize()?;
+        let graph = Graph::new(rig)?;
+        graph.begin(&queue)?;
+        assert_eq!(
+            code(buffer.submit(&queue)),
+            UR_RESULT_ERROR_GRAPH_CAPTURE_UNSUPPORTED
+        );
+        graph.end(&queue)?;
+
+        rig.add(data.bytes(0..4), 4).on(&queue)?;
+        buffer.submit(&queue)?;
+        copied.wait()?;
+        assert_eq!(data.load::<u32>(), [4, 4]);
+        Ok(())
+    });
+}

@@ -202,3 +202,87 @@ fn without_driver_graphs_a_capture_refuses_the_native_list_and_goes_on() {
         expect(&queue, &data, [1, 1], true)
     });
 }
+
+#[test]
+fn a_capture_goes_on_after_its_first_queue_is_released_while_busy() {
+    test(|rig| {
+        let (first, second) = (rig.queue()?, rig.queue()?);
+        let (data, graph, gate) = (rig.zeros(2)?, Graph::new(rig)?, gated(rig, &first)?);
+        graph.begin(&first)?;
+        let added = rig.add(data.bytes(0..4), 3).event(&first, &[])?;
+        second.submit(Command::Marker, &[added])?;
+        drop(first);
+        append_native_copy(
+            native_list(&second)?,
+            data.bytes(4..8),
+            data.bytes(0..4),
+            &mut [],
+        );
+        gate.open();
+        ur! { second, urDeviceWaitExp(rig.device.raw()) }?;
+        graph.end(&second)?;
+        graph.instantiate()?.submit(&second)?;
+        expect(&second, &data, [3, 3], true)
+    });
+}
+
+#[test]
+fn a_queue_joins_through_a_captured_event_that_was_exported_and_imported() {
+    on_both_drivers(|rig, executes| {
+        let (first, second) = (rig.queue()?, rig.queue()?);
+        let (data, graph, context) = (rig.zeros(2)?, Graph::new(rig)?, &rig.context);
+        graph.begin(&first)?;
+        let (added, mut native) = (rig.add(data.all(), 1).event(&first, &[])?, 0);
+        ur! { context, urEventGetNativeHandle(added.raw(), &mut native) }?;
+        let imported = created(
+            |out| ur! { context, urEventCreateWithNativeHandle(native, context.raw(), null(), out) },
+        )?;
+        // SAFETY: the call has given us this reference.
+        let imported = unsafe { Event::from_raw(imported) };
+        rig.add(data.bytes(4..8), 10).event(&second, &[imported])?;
+        graph.end(&first)?;
+        expect(&second, &data, [0, 0], executes)?;
+        graph.instantiate()?.submit(&second)?;
+        expect(&second, &data, [1, 11], executes)
+    });
+}
+
+#[test]
+fn a_graph_of_the_drivers_is_refused_where_it_would_run_at_once_or_never() {
+    on_both_drivers(|rig, executes| {
+        let (queue, data) = (rig.queue()?, rig.zeros(2)?);
+        let (inner, outer) = (Graph::new(rig)?, Graph::new(rig)?);
+        inner.native()?;
+        inner.begin(&queue)?;
+        rig.add(data.all(), 1).on(&queue)?;
+        inner.end(&queue)?;
+        let executable = inner.instantiate()?;
+
+        let native = NativeQueue::CommandQueue(new_command_queue(rig));
+        let imported = import_queue(rig, native, true, 0)?;
+        assert_eq!(
+            code(executable.submit(&imported)),
+            UR_RESULT_ERROR_UNSUPPORTED_FEATURE
+        );
+        outer.begin(&queue)?;
+        let refused = UR_RESULT_ERROR_GRAPH_CAPTURE_UNSUPPORTED;
+        assert_eq!(code(executable.submit(&queue)), refused);
+        let captured = queue.submit_with_event(Command::Marker, &[])?;
+        assert_eq!(code(imported.submit(Command::Marker, &[captured])), refused);
+        outer.end(&queue)?;
+        expect(&imported, &data, [0, 0], executes)
+    });
+}
+
+#[test]
+fn a_graph_that_was_never_handed_out_goes_with_its_queue() {
+    test(|rig| {
+        let queue = rig.queue()?;
+        native_list(&queue)?;
+        ur! { queue, urQueueBeginGraphCaptureExp(queue.raw()) }?;
+        assert_eq!(count("live.graph"), 1);
+        drop(queue);
+        assert_eq!(count("live.graph"), 0);
+        Ok(())
+    });
+}

@@ -179,7 +179,7 @@ impl Shared {
         Ok(ze::List::immediate(&self.driver, &device.driver, engine)?)
     }
 
-    /// `port` is idle. An imported one goes back to its owner.
+    /// `port` is idle. An imported one is let go, unless the driver may still use it.
     pub fn give_port(
         &self,
         device: &'static Device,
@@ -188,8 +188,10 @@ impl Shared {
         reusable: bool,
     ) {
         match port {
-            Port::List(list) if reusable => self.spare_lists.lock().push((device, engine, list)),
-            Port::List(list) => self.spent_lists.lock().push(list),
+            Port::List(list) | Port::ImportedList(list) if !reusable => {
+                self.spent_lists.lock().push(list)
+            }
+            Port::List(list) => self.spare_lists.lock().push((device, engine, list)),
             Port::ImportedList(_) | Port::ImportedQueue(_) => {}
         }
     }

@@ -125,8 +125,10 @@ impl Queue {
         let after = after.into_iter();
         // Joining a capture changes what the other waits mean.
         for event in after.clone() {
-            if let Origin::Recorded(step) = &event.0 {
-                self.join(&step.recorder)?;
+            match &event.0 {
+                Origin::Recorded(step) => self.join(&step.recorder)?,
+                Origin::Imported(event) => self.join_by_handle(event)?,
+                Origin::Command(_) | Origin::Reusable(_) => {}
             }
         }
         for event in after {

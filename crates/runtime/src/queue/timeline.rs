@@ -10,7 +10,7 @@ use super::in_flight::Garbage;
 use super::interest::Interest;
 use super::lane::Lane;
 use super::progress::Progress;
-use super::{QueueOptions, Recorder};
+use super::{Port, QueueOptions, Recorder};
 use crate::context::Shared;
 use crate::event::Callbacks;
 use crate::{Device, Error, Result, Statistics, ze};
@@ -20,6 +20,8 @@ pub struct Timeline {
     pub context: Arc<Shared>,
     pub device: &'static Device,
     pub options: QueueOptions,
+    /// Whether its commands go to an immediate list, which the driver's graphs need.
+    pub has_list: bool,
     pub interest: Interest,
     pub callbacks: Callbacks,
     /// Where commands go instead of the lane. The flag spares each enqueue the lock.
@@ -52,6 +54,13 @@ impl Timeline {
             context,
             device,
             options,
+            has_list: !matches!(
+                lane,
+                Some(Lane {
+                    port: Port::ImportedQueue(_),
+                    ..
+                })
+            ),
             interest: Interest::new(),
             callbacks: Callbacks::default(),
             recorder: Mutex::new(None),

@@ -143,13 +143,21 @@ impl Queue {
         self.enqueue_steps((size > 0).then(|| copy(to, from, size)), order)
     }
 
-    /// Comes before a copy that the caller will wait for. Intel's driver makes a small copy to or from
-    /// ordinary memory on the host, and spins for earlier work inside the append, with our lane locked.
-    pub fn await_turn(&self, ends: &[Address], size: usize, mut order: Order) -> Result<Order> {
+    /// Comes before a copy that the caller will wait for. Intel's driver spins for earlier work inside
+    /// the append, with our lane locked, for any copy to ordinary memory and for a small one from it.
+    pub fn await_turn(
+        &self,
+        [to, from]: [Address; 2],
+        size: usize,
+        mut order: Order,
+    ) -> Result<Order> {
         let timeline = &self.timeline;
         let idle = order.waits.is_empty() && timeline.completed() >= timeline.enqueued();
-        let ours = |&end: &Address| timeline.context.is_pooled(end);
-        if idle || size > LARGEST_HOST_COPY || ends.iter().all(ours) || self.recorder().is_some() {
+        let ours = |end| timeline.context.is_pooled(end);
+        if idle
+            || (ours(to) && (size > LARGEST_HOST_COPY || ours(from)))
+            || self.recorder().is_some()
+        {
             return Ok(order);
         }
         if !order.waits.is_empty() {

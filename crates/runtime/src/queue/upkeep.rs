@@ -76,7 +76,7 @@ impl Timeline {
                 ..lane.statistics(self.enqueued())
             },
         );
-        let reusable = lane.reusable && self.outcome(u64::MAX).is_ok();
+        let reusable = lane.reusable && !lane.recording && self.outcome(u64::MAX).is_ok();
         (self.context).give_port(self.device, self.options.engine, lane.port, reusable);
     }
 }

@@ -29,7 +29,7 @@ impl Recorder {
         events: &Arc<StepEvents>,
         record: impl FnOnce() -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        let before = self.len();
+        let before = self.step_count();
         if events.timed || !events.waits.lock().is_empty() {
             self.state
                 .lock()

@@ -1,6 +1,5 @@
 //! A graph that can be submitted, and the order of its submissions.
 
-use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::encoding::{Contents, Encoding, Part};
 use super::handover::graph_of;
-use super::{Recorded, Recorder};
+use super::{Form, Recorded, Recorder, Step};
 use crate::context::Shared;
 use crate::queue::{Order, Queue, Timeline};
 use crate::ze::{self, Edges};
@@ -60,23 +59,20 @@ impl Copy {
 }
 
 impl Recorder {
-    /// Appends the steps in `range` to a list that the application appends to as well.
+    /// Appends the steps after the first `encoded` to a list that the application appends to as well.
     pub fn encode_into(
         &self,
         list: &mut ze::List,
         device: &Device,
-        mut range: Range<usize>,
+        encoded: &mut usize,
     ) -> Result<()> {
         let steps = &self.state.lock().steps;
-        range.try_for_each(|index| {
-            steps
-                .get(index)
-                .command()
-                .ok_or(Error::Unsupported(
-                    "a command's events beside native commands",
-                ))?
-                .encode(list, device, Edges::default())
-        })
+        for index in *encoded..steps.len() {
+            let command = steps.get(index).command().ok_or(Error::NotRecordable)?;
+            command.encode(list, device, Edges::default())?;
+            *encoded += 1;
+        }
+        Ok(())
     }
 }
 
@@ -174,6 +170,9 @@ impl Executable {
         if queue.device() != version.contents.device && self.author != Author::Driver {
             return Err(Error::ForeignDevice);
         }
+        if self.author == Author::Driver && !queue.timeline.has_list {
+            return Err(Error::Unsupported("a native graph on a command queue"));
+        }
         let roaming = version.buffers.iter().filter(|(buffer, _)| buffer.roams());
         let roaming: Vec<_> = roaming.map(|(buffer, writes)| (buffer, *writes)).collect();
         queue.with_buffers(&roaming, order, |order| match queue.recorder() {
@@ -184,10 +183,12 @@ impl Executable {
 
     /// Makes this graph part of the one that `queue` captures.
     fn record(&self, queue: &Queue, version: &Version, mut order: Order) -> Result<Option<Event>> {
-        order.keeps.push(Arc::new(version.clone()));
-        if self.author != Author::Ferroze {
-            return Encoding::enqueue(&self.copies.lock()[0].encoding, queue, order);
+        // The driver would run a list or a graph at once, and an event has no meaning in a replay.
+        let has_events = |step: Step| matches!(step.form, Form::Await(_) | Form::Signal(_));
+        if self.author != Author::Ferroze || version.contents.steps.iter().any(has_events) {
+            return Err(Error::NotRecordable);
         }
+        order.keeps.push(Arc::new(version.clone()));
         let (mut steps, mut start) = (version.contents.steps.iter(), None);
         queue.compound(order, || {
             steps.try_for_each(|step| queue.enqueue_step(step, &mut start))

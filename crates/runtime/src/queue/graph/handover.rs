@@ -91,6 +91,12 @@ impl Recorder {
         self.state.lock().hand_over()?.turn_to(queue).map(drop)
     }
 
+    pub(super) fn has_event(&self, event: &ze::Event) -> bool {
+        let state = self.state.lock();
+        let mut events = state.driver.iter().flat_map(|driver| &driver.events);
+        events.any(|own| own.native() == event.native())
+    }
+
     /// A driver event of the running capture, which follows the steps so far.
     pub(crate) fn native_event(&self) -> Result<Arc<ze::Event>> {
         let mut state = self.state.lock();
@@ -169,7 +175,7 @@ impl DriverGraph {
             Some(index) => index,
             None if !queue.is_shared() => 0,
             None => {
-                queue.start_recording(|port| port.immediate().map(drop))?;
+                queue.start_recording(|_| Ok(()))?;
                 // The driver runs a fork's commands on that very list, whenever the graph runs.
                 queue
                     .lock()

@@ -26,7 +26,7 @@ use step::{Step, Steps};
 use super::command::{Command, Plain};
 use super::{Keep, Order, Queue, QueueOptions, Timeline};
 use crate::event::{Origin, RecordedEvent};
-use crate::ze::{Address, Edges};
+use crate::ze::{self, Address, Edges};
 use crate::{Buffer, Context, Device, Error, Event, Result};
 
 #[derive(Default)]
@@ -72,8 +72,8 @@ impl Recorded {
 }
 
 impl Recorder {
-    /// The number of steps, which leaves out what only the driver has recorded.
-    pub fn len(&self) -> usize {
+    /// This leaves out what only the driver has recorded.
+    pub fn step_count(&self) -> usize {
         self.state.lock().steps.len()
     }
 
@@ -185,6 +185,9 @@ impl Recorder {
     }
 
     fn attach(self: &Arc<Self>, timeline: &Arc<Timeline>) -> Result<()> {
+        if !timeline.has_list {
+            return Err(Error::NotRecordable);
+        }
         let mut state = self.state.lock();
         match state.queues.first().and_then(Weak::upgrade) {
             Some(first) if !Arc::ptr_eq(&first.context, &timeline.context) => {
@@ -234,6 +237,7 @@ impl Recorder {
         if records && let Err(error) = self.stop() {
             log::warn!("a queue was released during its capture: {error}");
         }
+        (self.state.lock().queues).retain(|other| !std::ptr::eq(other.as_ptr(), queue));
         queue.stop_recording();
     }
 
@@ -309,6 +313,14 @@ impl Queue {
                 .context
                 .with_staged(&self.timeline, bytes, enqueue),
         }
+    }
+
+    /// As `join`, for a captured event whose native handle has come back as an imported event.
+    pub(super) fn join_by_handle(&self, event: &ze::Event) -> Result<()> {
+        let queues = self.timeline.context.queue_snapshot();
+        (queues.iter().filter_map(|queue| queue.recorder()))
+            .find(|recorder| recorder.has_event(event))
+            .map_or(Ok(()), |recorder| recorder.attach(&self.timeline))
     }
 
     /// A wait on a command of a running capture makes this queue part of it.
