@@ -136,12 +136,14 @@ impl Context {
             size: size as u64,
             ..Tagged::new()
         };
+        // Intel's driver keeps freed host memory, these pages too, for the next allocation with the
+        // same flags. None of ours is read-only or uncached, so none gets the application's pages.
         let description = ze_host_mem_alloc_desc_t {
             pNext: mapping.as_next(),
             flags: if read_only {
                 ZE_HOST_MEM_ALLOC_FLAG_MEM_READ_ONLY
             } else {
-                0
+                ZE_HOST_MEM_ALLOC_FLAG_BIAS_UNCACHED
             },
             ..Tagged::new()
         };
