@@ -35,7 +35,9 @@ pub fn exhausted(cause: impl Into<io::Error>) -> Error {
 
 pub fn ticket(file: &File) -> Result<Ticket> {
     let inode = file.metadata().map_err(exhausted)?.ino();
-    let words = [process::id().into(), file.as_raw_fd() as u64, inode].map(u64::to_ne_bytes);
+    let descriptor = file.as_raw_fd() as u64;
+    // Intel's handles start with a descriptor, which its adapters duplicate and overwrite.
+    let words = [descriptor, process::id().into(), descriptor, inode].map(u64::to_ne_bytes);
     Ok(array::from_fn(|index| {
         words.as_flattened().get(index).map_or(0, |&byte| byte as _)
     }))
@@ -45,7 +47,7 @@ pub fn ticket(file: &File) -> Result<Ticket> {
 pub fn redeem(ticket: &Ticket) -> Result<(File, usize)> {
     let word =
         |index: usize| u64::from_ne_bytes(array::from_fn(|byte| ticket[8 * index + byte] as u8));
-    let path = format!("/proc/{}/fd/{}", word(0), word(1));
+    let path = format!("/proc/{}/fd/{}", word(1), word(2));
     let open = || {
         if !fs::read_link(&path)?
             .to_string_lossy()
@@ -63,7 +65,7 @@ pub fn redeem(ticket: &Ticket) -> Result<(File, usize)> {
         )
     })?;
     ensure!(
-        facts.ino() == word(2),
+        facts.ino() == word(3),
         ZE_RESULT_ERROR_INVALID_ARGUMENT,
         "what the IPC handle named is gone"
     );
