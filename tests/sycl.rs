@@ -2,68 +2,79 @@
 //!
 //! Intel's adapters run them too. That checks the cases, and the CPU driver, independently.
 
-use std::collections::BTreeMap;
+#[path = "sycl/excuses.rs"]
+mod excuses;
+#[path = "sycl/features.rs"]
+mod features;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
 use std::time::Duration;
 
 use ferroze_toolchain::{
-    Adapter, Artifact, Driver, Gpu, RELEASES, Release, Setup, output_within, sycl_test_program,
+    Adapter, Artifact, Driver, Gpu, RELEASES, Release, Setup, output_within,
+    recent_sycl_test_program, sycl_test_program,
 };
 
-/// What a successful run of the test program printed.
+/// The two programs of cases.
+#[derive(Clone, Copy, PartialEq)]
+enum Program {
+    Common,
+    Recent,
+}
+
+impl Program {
+    /// v1 has few of the recent features, and 2025.3 has none.
+    fn all_for(setup: Setup) -> &'static [Self] {
+        if setup.adapter == Adapter::IntelV1 || setup.release == &RELEASES[0] {
+            &[Self::Common]
+        } else {
+            &[Self::Common, Self::Recent]
+        }
+    }
+}
+
+/// What a successful run of a test program printed.
 struct Report {
     stdout: String,
     stderr: String,
 }
 
-/// Cases that Intel's adapters get wrong on the CPU driver. Ferroze is excused from none.
-fn known_faults(setup: Setup) -> &'static [&'static str] {
-    match (setup.adapter, setup.driver) {
-        // Both fill by asynchronous copies from the caller's pattern, which is gone by then.
-        (Adapter::IntelV2, Driver::Cpu) => &["usm_fill_odd_patterns"],
-        (Adapter::IntelV1, Driver::Cpu) => &[
-            "usm_fill_odd_patterns",
-            // It keeps a kernel's offset for a later launch that has none.
-            "launch_offset_ends_with_its_launch",
-            // On devices older than DG2 it holds a batch back until something waits for it.
-            "work_starts_without_another_call",
-            "polling_sees_an_empty_queue",
-            // There it also puts a semaphore in a regular list, which Level Zero does not allow.
-            "external_memory_behind_an_external_semaphore",
-            // It resets and reuses a barrier's event while a wait on it has yet to run.
-            "barrier_orders_an_out_of_order_queue",
-        ],
-        _ => &[],
-    }
-}
-
-/// In 2025.3 they copy between regions of unequal widths, which Level Zero does not allow.
-fn faults_since_mended(setup: Setup) -> &'static [&'static str] {
-    match (setup.adapter, setup.driver, setup.release.name) {
-        (Adapter::IntelV1 | Adapter::IntelV2, Driver::Cpu, "2025.3") => {
-            &["image_memory_copied_in_part"]
-        }
-        _ => &[],
-    }
-}
-
 impl Report {
-    /// Runs `cases`, or all if there are none. Panics if one fails or the wrong stack was used.
-    fn of(setup: Setup, cases: &[&str]) -> Self {
-        Self::with_env(setup, cases, &[])
+    /// Runs every case that is not excused, and checks which features they found.
+    fn of_all(setup: Setup, variables: &[(&str, &str)]) -> Vec<Self> {
+        let run =
+            |&program| Self::without(setup, program, &excuses::cases(setup, program), variables);
+        let reports = Vec::from_iter(Program::all_for(setup).iter().map(run));
+        features::assert_none_is_missing(setup, &reports);
+        reports
     }
 
-    fn with_env(setup: Setup, cases: &[&str], variables: &[(&str, &str)]) -> Self {
-        let program = sycl_test_program(setup.release).unwrap();
+    fn without(setup: Setup, program: Program, cases: &[&str], variables: &[(&str, &str)]) -> Self {
+        let left_out = Vec::from_iter(cases.iter().map(|case| format!("--except={case}")));
+        Self::of(setup, program, &left_out, variables)
+    }
+
+    /// Panics if a case fails or the wrong stack was used.
+    fn of(
+        setup: Setup,
+        program: Program,
+        cases: &[impl AsRef<OsStr>],
+        variables: &[(&str, &str)],
+    ) -> Self {
+        let (program, flag) = match program {
+            Program::Common => (sycl_test_program(setup.release).unwrap(), ""),
+            Program::Recent => (
+                recent_sycl_test_program(setup.release).unwrap().unwrap(),
+                " --recent",
+            ),
+        };
         let mut command = setup.command(program).unwrap();
         if setup.adapter == Adapter::Ferroze {
             command.env("FERROZE_CPU", "strict,seed=1");
         }
         command.envs(variables.iter().copied());
         command.args((setup.driver != Driver::Cpu).then_some("--calls-only"));
-        command.args(
-            (known_faults(setup).iter().chain(faults_since_mended(setup)))
-                .map(|case| format!("--except={case}")),
-        );
         let output = output_within(command.args(cases), Duration::from_secs(300)).unwrap();
         let [stdout, stderr] = [&output.stdout, &output.stderr]
             .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
@@ -75,7 +86,7 @@ impl Report {
             .collect();
         assert!(
             output.status.success() && report.value("result").ends_with(" 0 failed"),
-            "`cargo xtask sycl {setup}` ended with {}:\n{}\n{}",
+            "`cargo xtask sycl {setup}{flag}` ended with {}:\n{}\n{}",
             output.status,
             progress.join("\n"),
             report.stderr
@@ -146,7 +157,7 @@ impl Report {
 
 fn passes_on_every_release(adapter: Adapter, driver: Driver) {
     for release in RELEASES {
-        Report::of(Setup::new(release, adapter, driver), &[]);
+        Report::of_all(Setup::new(release, adapter, driver), &[]);
     }
 }
 
@@ -156,8 +167,15 @@ fn passes_on_the_strict_driver(adapter: Adapter, excused: &[&str]) {
     const LEFT_BY_THE_CASES: &str = "left at exit: 1 context, 1 event_pool, 1 event (";
     let setup = Setup::new(Release::newest(), adapter, Driver::Cpu);
     let options = [("FERROZE_CPU", "strict,seed=1"), ("FERROZE_LOG", "error")];
-    let report = Report::with_env(setup, &[], &options);
-    let mut broken: Vec<_> = report.stderr.lines().collect();
+    let run = |&program| {
+        let mut cases = BTreeSet::from_iter(excuses::cases(setup, program));
+        if program == Program::Common {
+            cases.extend(excuses::LEAKED_BY_THE_RUNTIME);
+        }
+        Report::without(setup, program, &Vec::from_iter(cases), &options)
+    };
+    let reports = Vec::from_iter(Program::all_for(setup).iter().map(run));
+    let mut broken = Vec::from_iter(reports.iter().flat_map(|report| report.stderr.lines()));
     broken.retain(|line| {
         line.contains("broken rule") && !excused.iter().any(|call| line.contains(call))
     });
@@ -193,10 +211,8 @@ const HARDWARE_FACTS: &[&str] = &[
 fn answers_every_query_that_v2_does(driver: Driver) {
     for release in RELEASES {
         let [ours, intel] = [Adapter::Ferroze, Adapter::IntelV2].map(|adapter| {
-            Report::of(
-                Setup::new(release, adapter, driver),
-                &["device_every_query"],
-            )
+            let setup = Setup::new(release, adapter, driver);
+            Report::of(setup, Program::Common, &["device_every_query"], &[])
         });
         let place = format!("on {} and {}", release.name, driver.name());
         let (our_answers, intel_answers) = (ours.queries("answered"), intel.queries("answered"));
@@ -298,7 +314,7 @@ mod intel {
     fn v2_calls_are_accepted_as_every_gpu() {
         for gpu in Gpu::ALL {
             let setup = Setup::new(Release::newest(), Adapter::IntelV2, Driver::Intel(gpu));
-            let answers = Report::of(setup, &[]);
+            let answers = &Report::of_all(setup, &[])[0];
             // Otherwise a misspelt name would compare as equal for ever.
             for fact in HARDWARE_FACTS {
                 assert!(
@@ -314,6 +330,6 @@ mod intel {
 fn ferroze_passes_with_every_kernel_in_a_module_of_its_own() {
     for driver in [Driver::Cpu, Driver::Intel(Gpu::Bmg)] {
         let setup = Setup::new(Release::newest(), Adapter::Ferroze, driver);
-        Report::with_env(setup, &[], &[("FERROZE_DEV_SPLIT", "1")]);
+        Report::of_all(setup, &[("FERROZE_DEV_SPLIT", "1")]);
     }
 }

@@ -2,8 +2,6 @@
 // linkage or shares its image with specialization constants, hence `static` and this file.
 #include "harness.hpp"
 
-namespace experimental = sycl::ext::oneapi::experimental;
-
 static experimental::device_global<int[4]> counters;
 using ImageScope = decltype(experimental::properties(experimental::device_image_scope));
 static experimental::device_global<int, ImageScope> image_counter;

@@ -9,8 +9,11 @@
 #include <string>
 #include <vector>
 
+namespace experimental = sycl::ext::oneapi::experimental;
+
 // False on a driver that accepts commands without running them.
 extern bool device_executes;
+extern std::string running_case;
 
 bool register_case(const char *name, void (*body)());
 [[noreturn]] void fail(const char *file, int line, const std::string &message);
@@ -40,6 +43,25 @@ void check_each(const char *file, int line, const Values &values, Expected expec
                std::to_string(wanted));
   }
 }
+
+template <class Body> bool throws(Body body) {
+  try {
+    body();
+    return false;
+  } catch (const sycl::exception &) {
+    return true;
+  }
+}
+
+// A feature must work if it is advertised, and be refused if not. The caller of the program knows
+// which of the two to expect.
+template <class Body> void works_exactly_if(bool advertised, const char *feature, Body body) {
+  advertised ? body() : CHECK(throws(body));
+  std::printf("%s: %s\n", advertised ? "worked" : "refused", feature);
+}
+
+#define WORKS_WITH_ASPECT(device, name, ...)                                                       \
+  works_exactly_if((device).has(sycl::aspect::name), #name, __VA_ARGS__)
 
 inline sycl::queue in_order_queue() { return sycl::queue{sycl::property::queue::in_order{}}; }
 
@@ -77,4 +99,38 @@ inline uint32_t mix_chain(uint32_t steps) {
   uint32_t state = 0;
   for (uint32_t step = 0; step < steps; step++) state = mix(state, step);
   return state;
+}
+
+// What each word holds after the first `steps` steps, for `CHECK_EACH`.
+inline auto mixed(uint32_t steps) {
+  return [value = mix_chain(steps)](size_t) { return value; };
+}
+
+inline constexpr size_t WORDS = 64;
+
+struct MixStep {
+  uint32_t *words;
+  uint32_t step;
+  void operator()(sycl::nd_item<1> item) const {
+    uint32_t &word = words[item.get_global_id(0)];
+    word = mix(word, step);
+  }
+};
+
+// Enqueues the steps from `first` up to `end` on an in-order queue, and returns the last.
+inline sycl::event mix_steps(sycl::queue &queue, uint32_t *words, uint32_t first, uint32_t end) {
+  sycl::event last;
+  for (uint32_t step = first; step < end; step++)
+    last = queue.parallel_for(sycl::nd_range<1>(WORDS, 16), MixStep{words, step});
+  return last;
+}
+
+inline void mix_on_host(uint32_t *words, uint32_t step) {
+  for (size_t i = 0; i < WORDS; i++) words[i] = mix(words[i], step);
+}
+
+inline std::vector<uint32_t> read_words(sycl::queue &queue, const uint32_t *words) {
+  std::vector<uint32_t> values(WORDS);
+  queue.copy(words, values.data(), WORDS).wait_and_throw();
+  return values;
 }

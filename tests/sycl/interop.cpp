@@ -1,38 +1,8 @@
 // Native handles, used as oneMKL uses them: by calling Level Zero directly.
-#include "harness.hpp"
-
-#include <dlfcn.h>
-#include <level_zero/ze_api.h>
-#include <sycl/ext/oneapi/backend/level_zero.hpp>
+#include "native.hpp"
 
 using sycl::bundle_state;
 using sycl::usm::alloc;
-
-static constexpr auto ZE = sycl::backend::ext_oneapi_level_zero;
-static constexpr auto KEEP = sycl::ext::oneapi::level_zero::ownership::keep;
-static constexpr auto TRANSFER = sycl::ext::oneapi::level_zero::ownership::transfer;
-
-static void *loader_symbol(const char *name) {
-  static void *loader = dlopen("libze_loader.so.1", RTLD_NOW);
-  CHECK(loader);
-  void *symbol = dlsym(loader, name);
-  CHECK(symbol);
-  return symbol;
-}
-
-#define CALL(function, ...)                                                                        \
-  CHECK(reinterpret_cast<decltype(&function)>(loader_symbol(#function))(__VA_ARGS__) ==            \
-        ZE_RESULT_SUCCESS)
-
-template <class Struct> static Struct tagged(ze_structure_type_t type) {
-  Struct value{};
-  value.stype = type;
-  return value;
-}
-
-template <class Object> static auto native(const Object &object) {
-  return sycl::get_native<ZE>(object);
-}
 
 struct Increment {
   int *values;
@@ -80,10 +50,9 @@ CASE(interop_imported_context_and_memory) {
 }
 
 CASE(interop_exported_queue_keeps_order) {
-  sycl::queue queue({sycl::property::queue::in_order{},
-                     sycl::ext::intel::property::queue::immediate_command_list{}});
+  auto queue = immediate_queue();
   Usm<int> values(queue, COUNT), copy(queue, COUNT, alloc::host);
-  auto list = std::get<ze_command_list_handle_t>(native(queue));
+  auto list = native_list(queue);
   for (int launch = 0; launch < 50; launch++) queue.parallel_for(ALL, Increment{values.get()});
   CALL(zeCommandListAppendBarrier, list, nullptr, 0, nullptr);
   CALL(zeCommandListAppendMemoryCopy, list, copy.get(), values.get(), COUNT * sizeof(int), nullptr,
@@ -112,6 +81,66 @@ CASE(interop_imported_queue) {
     queue.wait();
   }
   CALL(zeCommandListDestroy, list);
+}
+
+static void run_on_a_command_queue(sycl::ext::oneapi::level_zero::ownership ownership) {
+  auto owner = in_order_queue();
+  auto context = owner.get_context();
+  auto device = owner.get_device();
+  auto desc = tagged<ze_command_queue_desc_t>(ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC);
+  desc.mode = ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS;
+  ze_command_queue_handle_t handle;
+  CALL(zeCommandQueueCreate, native(context), native(device), &desc, &handle);
+  Usm<uint32_t> state(owner, WORDS), copy(owner, WORDS);
+  {
+    auto queue = sycl::make_queue<ZE>(
+        {handle, device, ownership, sycl::property::queue::in_order{}}, context);
+    CHECK(std::get<ze_command_queue_handle_t>(native(queue)) == handle);
+    queue.ext_oneapi_submit_barrier({mix_steps(owner, state.get(), 0, 10)});
+    mix_steps(queue, state.get(), 10, 20);
+    queue.copy(state.get(), copy.get(), WORDS);
+    auto last = mix_steps(queue, copy.get(), 20, 30);
+    CHECK_EACH(copy.read(last), mixed(30));
+    queue.wait_and_throw();
+  }
+  // The strict driver reports a queue that is destroyed twice, or not at all.
+  if (ownership == KEEP) CALL(zeCommandQueueDestroy, handle);
+}
+
+CASE(interop_borrowed_command_queue) { run_on_a_command_queue(KEEP); }
+CASE(interop_owned_command_queue) { run_on_a_command_queue(TRANSFER); }
+
+// Ten steps on `from`, a native copy to `to`, and ten more steps there.
+static sycl::event steps_around_a_native_copy(sycl::queue &queue, uint32_t *from, uint32_t *to) {
+  mix_steps(queue, from, 0, 10);
+  queue.submit([&](sycl::handler &handler) {
+    handler.ext_codeplay_enqueue_native_command([=](sycl::interop_handle interop) {
+      bool in_graph = interop.ext_codeplay_has_graph();
+      append_copy(in_graph ? interop.ext_codeplay_get_native_graph<ZE>() : native_list(queue), from,
+                  to);
+    });
+  });
+  return mix_steps(queue, to, 10, 20);
+}
+
+CASE(native_command_in_a_queue) {
+  auto queue = immediate_queue();
+  Usm<uint32_t> state(queue, WORDS), copy(queue, WORDS);
+  CHECK_EACH(copy.read(steps_around_a_native_copy(queue, state.get(), copy.get())), mixed(20));
+}
+
+CASE(native_command_in_a_graph) {
+  auto queue = immediate_queue();
+  Usm<uint32_t> state(queue, WORDS), copy(queue, WORDS);
+  experimental::command_graph graph(queue);
+  graph.begin_recording(queue);
+  queue.memset(state.get(), 0, WORDS * sizeof(uint32_t));
+  steps_around_a_native_copy(queue, state.get(), copy.get());
+  graph.end_recording();
+  auto executable = graph.finalize();
+  CHECK_EACH(copy.read(), mixed(0));
+  for (int round = 0; round < 3; round++) queue.ext_oneapi_graph(executable);
+  CHECK_EACH(copy.read(), mixed(20));
 }
 
 CASE(interop_exported_event) {

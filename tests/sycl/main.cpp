@@ -6,6 +6,7 @@
 #include <map>
 
 bool device_executes = true;
+std::string running_case;
 
 static auto &cases() {
   static std::map<std::string, void (*)()> by_name;
@@ -61,6 +62,7 @@ int main(int argc, char **argv) {
   size_t failed = 0;
   for (auto &name : names) {
     std::printf("case: %s\n", name.c_str());
+    running_case = name;
     try {
       cases().at(name)();
     } catch (const std::exception &error) {

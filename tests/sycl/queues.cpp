@@ -6,7 +6,6 @@
 #include <future>
 #include <thread>
 
-namespace experimental = sycl::ext::oneapi::experimental;
 using sycl::usm::alloc;
 using namespace std::chrono_literals;
 

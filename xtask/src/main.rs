@@ -13,8 +13,8 @@ use std::process::{Command, ExitCode};
 use anyhow::{Context, Result};
 use clap::Parser;
 use ferroze_toolchain::{
-    Adapter, Artifact, Driver, Release, Setup, cargo, loader_libraries, sycl_program,
-    sycl_test_program, workspace_root,
+    Adapter, Artifact, Driver, Release, Setup, cargo, loader_libraries, recent_sycl_test_program,
+    sycl_program, sycl_test_program, workspace_root,
 };
 
 #[derive(Parser)]
@@ -50,6 +50,9 @@ enum Task {
     Sycl {
         /// RELEASE/ADAPTER/DRIVER, as in 2026.2/ferroze/cpu or 2025.3/v2/bmg
         setup: Setup,
+        /// Take them from tests/sycl/recent, which needs 2026.0 or later
+        #[arg(long)]
+        recent: bool,
         /// All of them, if none is named
         cases: Vec<String>,
     },
@@ -96,8 +99,18 @@ fn perform(task: Task) -> Result<()> {
         }
         Task::Harness(options) => exec(&mut options.command()),
         Task::Faults => faults::write_table(),
-        Task::Sycl { setup, cases } => {
-            let mut command = setup.command(sycl_test_program(setup.release)?)?;
+        Task::Sycl {
+            setup,
+            recent,
+            cases,
+        } => {
+            let program = if recent {
+                recent_sycl_test_program(setup.release)?
+                    .context("--recent needs 2026.0 or later")?
+            } else {
+                sycl_test_program(setup.release)?
+            };
+            let mut command = setup.command(program)?;
             let calls_only = (setup.driver != Driver::Cpu).then_some("--calls-only");
             exec(command.args(calls_only).args(cases))
         }

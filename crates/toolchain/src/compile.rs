@@ -45,45 +45,73 @@ const RELINK_SOURCE: &str = include_str!("../support/relink.c");
 /// Releases that share a `libsycl` ABI share the program. A source may include the `.hpp` files
 /// beside it and `<level_zero/ze_api.h>`.
 pub fn sycl_program(release: &Release, sources: &[impl AsRef<Path>]) -> Result<PathBuf> {
-    let baseline = release.sycl_baseline();
     let sources: Vec<&Path> = sources.iter().map(AsRef::as_ref).collect();
+    compile(release.sycl_baseline(), &sources, Units::Separate)
+}
+
+/// How sources become translation units, each of which parses SYCL's headers three times.
+#[derive(Clone, Copy, Hash)]
+enum Units {
+    Separate,
+    One,
+}
+
+/// Compiles against the headers of `release`, whose number is then `RELEASE`: 202601 for 2026.1.
+fn compile(release: &Release, sources: &[&Path], units: Units) -> Result<PathBuf> {
     let first = sources.first().context("a program needs a source file")?;
     let others = if sources.len() > 1 { " and more" } else { "" };
-    let versions = (COMPILER_VERSION, baseline.package_version);
-    let recipe = (
-        versions,
-        SYCL_FLAGS,
-        RELINK_SOURCE,
-        contents_with_headers(&sources)?,
-    );
+    let versions = (COMPILER_VERSION, release.package_version);
+    let contents = contents_with_headers(sources)?;
+    let recipe = (versions, SYCL_FLAGS, RELINK_SOURCE, units, &contents);
     let activity = format!(
         "Compiling {}{others} for oneAPI {}",
         first.display(),
-        baseline.name
+        release.name
     );
     let folder = cache::entry("built/sycl", recipe, &activity, |folder| {
         let mut icpx = icpx()?;
-        if baseline.package_version != COMPILER_VERSION {
-            retarget(&mut icpx, baseline, folder)?;
+        icpx.arg(format!("-DRELEASE={}", release.name.replace('.', "0")));
+        if release.package_version != COMPILER_VERSION {
+            retarget(&mut icpx, release, folder)?;
         }
-        if sources.iter().any(|source| includes_level_zero(source)) {
+        if contents.iter().any(|text| includes_level_zero(text)) {
             // Only this folder: the rest of sid's headers would shadow the compiler's.
             std::os::unix::fs::symlink(debian::level_zero_headers()?, folder.join("level_zero"))?;
             icpx.arg("-isystem").arg(folder);
         }
-        run(icpx
-            .args(&sources)
-            .arg("-ldl")
-            .arg("-o")
-            .arg(folder.join("program")))
+        match units {
+            Units::Separate => icpx.args(sources),
+            Units::One => icpx.arg(include_all(sources, folder)?),
+        };
+        run(icpx.arg("-ldl").arg("-o").arg(folder.join("program")))
     })?;
     Ok(folder.join("program"))
 }
 
-/// The program that holds every case in `tests/sycl`.
+/// The program that holds the cases in `tests/sycl`, which every release can run.
 pub fn sycl_test_program(release: &Release) -> Result<PathBuf> {
     let sources = files_with_extension(&workspace_root().join("tests/sycl"), "cpp")?;
     sycl_program(release, &Vec::from_iter(sources))
+}
+
+/// The program for the cases in `tests/sycl/recent`, which need the headers of `release` itself.
+/// The compiler's own release has none of their features, and no such program.
+pub fn recent_sycl_test_program(release: &Release) -> Result<Option<PathBuf>> {
+    if release.package_version == COMPILER_VERSION {
+        return Ok(None);
+    }
+    let folder = workspace_root().join("tests/sycl");
+    let main = folder.join("main.cpp");
+    let cases = files_with_extension(&folder.join("recent"), "cpp")?;
+    let sources = Vec::from_iter(cases.iter().chain([&main]).map(PathBuf::as_path));
+    compile(release, &sources, Units::One).map(Some)
+}
+
+fn include_all(sources: &[&Path], folder: &Path) -> Result<PathBuf> {
+    let unit = folder.join("all.cpp");
+    let include = |source: &&Path| format!("#include \"{}\"\n", source.display());
+    fs::write(&unit, String::from_iter(sources.iter().map(include)))?;
+    Ok(unit)
 }
 
 fn icpx() -> Result<Command> {
@@ -114,8 +142,8 @@ fn retarget(icpx: &mut Command, release: &Release, folder: &Path) -> Result<()> 
     Ok(())
 }
 
-fn includes_level_zero(source: &Path) -> bool {
-    fs::read_to_string(source).is_ok_and(|text| text.contains("#include <level_zero/"))
+fn includes_level_zero(text: &[u8]) -> bool {
+    String::from_utf8_lossy(text).contains("#include <level_zero/")
 }
 
 /// The contents of the sources and of the headers beside them. No path is part of it, so all
