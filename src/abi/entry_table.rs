@@ -1,14 +1,18 @@
 //! Makes `docs/entry-points.md` from the entry points themselves, and fails if it has drifted.
 
 use std::fmt::Write;
+use std::path::Path;
 use std::{env, fs, mem};
 
 use ur_sys::*;
 
 use super::entry;
 
-/// Names a record that `coverage` has finished.
+/// Names a folder with two records that `coverage` has finished: `sycl` and `harness`.
 const RECORD: &str = "FERROZE_DEV_RECORDED_CALLS";
+
+const CPU_DRIVER: &str = "libferroze_cpu";
+const UNCHECKED: &str = "Neither | No";
 
 const INTRODUCTION: &str = "\
 # Entry points
@@ -22,6 +26,9 @@ older form of the function.
 | CPU | The call succeeds in a test on the CPU driver, where commands run and tests check results |
 | Intel | It succeeds in a test on Intel's GPU driver, over the mock. Nothing runs there |
 | Neither | The function is unsupported |
+
+The last column says whether the call succeeds on the CPU driver in a SYCL case, made by a real SYCL
+runtime. The harness calls the others directly.
 
 An unsupported function returns `UR_RESULT_ERROR_UNSUPPORTED_FEATURE`. So does an implemented one
 whose feature the driver lacks, and the device's capability query then says no.
@@ -78,20 +85,39 @@ fn releases(entry_point: EntryPoint) -> String {
     }
 }
 
-/// From the tests' record of their calls. Without one, the page's own word stands.
-fn checked_on(name: &str, record: Option<&str>, page: &str) -> String {
-    let Some(record) = record else {
+/// Whether `record` has a call of `name` on `driver`.
+fn was_called(name: &str, driver: &str, record: &str) -> bool {
+    let mut calls = record.lines().filter_map(|line| line.split_once(' '));
+    calls.any(|(called, path)| called == name && path.contains(driver))
+}
+
+/// The last two cells, from the tests' records of their calls. Without those, the page's own word
+/// stands.
+fn evidence(name: &str, records: Option<&[String; 2]>, page: &str) -> String {
+    let Some(records @ [sycl, _]) = records else {
         let row = page
             .lines()
             .find(|row| row.starts_with(&format!("| `{name}` | ")));
-        let cell = row.and_then(|row| row.split('|').nth(4));
-        return cell.map_or("Neither", str::trim).into();
+        let cells = row.and_then(|row| row.splitn(5, '|').nth(4));
+        return cells
+            .map_or(UNCHECKED, |cells| cells.trim_matches([' ', '|']))
+            .into();
     };
+    let through_sycl = if was_called(name, CPU_DRIVER, sycl) {
+        "Yes"
+    } else {
+        "No"
+    };
+    format!("{} | {through_sycl}", checked_on(name, records))
+}
+
+fn checked_on(name: &str, records: &[String]) -> String {
     let was_called_on = |driver| {
-        let mut calls = record.lines().filter_map(|line| line.split_once(' '));
-        calls.any(|(called, path)| called == name && path.contains(driver))
+        records
+            .iter()
+            .any(|record| was_called(name, driver, record))
     };
-    let driver = match ["libferroze_cpu", "libze_intel_gpu"].map(was_called_on) {
+    let driver = match [CPU_DRIVER, "libze_intel_gpu"].map(was_called_on) {
         [true, true] => return "CPU, Intel".into(),
         [true, false] => "CPU",
         [false, true] => "Intel",
@@ -106,24 +132,26 @@ fn checked_on(name: &str, record: Option<&str>, page: &str) -> String {
 #[test]
 fn the_page_matches_the_code() {
     let page = expect_test::expect_file!["../../docs/entry-points.md"];
-    let record = env::var_os(RECORD).map(|path| fs::read_to_string(path).unwrap());
+    let records = env::var_os(RECORD).map(|folder| {
+        ["sycl", "harness"].map(|tests| fs::read_to_string(Path::new(&folder).join(tests)).unwrap())
+    });
     let old = page.data();
     let mut rows = entry_points!(rows);
     rows.sort_by_cached_key(|row| format!("{:?}", row.0));
 
     let mut text = format!(
-        "{INTRODUCTION}\n| Function | Releases | State | Checked on |\n|---|---|---|---|\n"
+        "{INTRODUCTION}\n| Function | Releases | State | Checked on | Through SYCL |\n|---|---|---|---|---|\n"
     );
     for (entry_point, code) in rows {
         let name = format!("{entry_point:?}");
         let (state, checked) = if code == UR_RESULT_ERROR_UNSUPPORTED_FEATURE {
             let reason = REASONS.iter().find(|(part, _)| name.contains(part));
             let (_, reason) = reason.unwrap_or_else(|| panic!("say why {name} is unsupported"));
-            (format!("Unsupported: {reason}"), "Neither".into())
+            (format!("Unsupported: {reason}"), UNCHECKED.into())
         } else {
             (
                 "Implemented".into(),
-                checked_on(&name, record.as_deref(), &old),
+                evidence(&name, records.as_ref(), &old),
             )
         };
         writeln!(
