@@ -139,3 +139,36 @@ fn a_released_queues_list_stays_for_the_next_queue() {
         Ok(())
     });
 }
+
+/// As the A770 and Lunar Lake, Intel's driver ends a wait on a counter-based event behind all later work.
+#[test]
+fn no_wait_on_any_gpu_ends_up_behind_a_later_gate() {
+    unsafe extern "C" fn nothing(_: *mut std::ffi::c_void) {}
+    on_every_gpu(|rig| {
+        let (queue, data, gate) = (rig.queue()?, rig.zeros(1)?, Gate::new(&rig.context)?);
+        let (null, null_mut) = (std::ptr::null(), std::ptr::null_mut());
+        calls::ur! { queue, urEnqueueHostTaskExp(queue.raw(), Some(nothing), data.raw(), null, 0, null.cast(), null_mut) }?;
+        rig.burst(&queue, data.all())?;
+        let early = rig.add(data.all(), 1).event(&queue, &[])?;
+        rig.add(data.all(), 1).event(&queue, gate.wait_list())?;
+        early.wait()?;
+        // Beyond the window, an enqueue waits for earlier commands, but not for ever.
+        (0..10_000).try_for_each(|index| rig.add(data.all(), index).on(&queue))?;
+        gate.open();
+        queue.finish()
+    });
+}
+
+#[test]
+fn a_host_task_works_after_an_imported_list_has_used_the_contexts_events() {
+    unsafe extern "C" fn nothing(_: *mut std::ffi::c_void) {}
+    on_every_gpu(|rig| {
+        let list = new_immediate_list(rig, level_zero_sys::ZE_COMMAND_QUEUE_FLAG_IN_ORDER);
+        let imported = import_queue(rig, NativeQueue::ImmediateList(list), true, 0)?;
+        imported.submit_with_event(Command::Marker, &[])?.wait()?;
+        drop(imported);
+        let (queue, null, null_mut) = (rig.queue()?, std::ptr::null(), std::ptr::null_mut());
+        calls::ur! { queue, urEnqueueHostTaskExp(queue.raw(), Some(nothing), null_mut, null, 0, null.cast(), null_mut.cast()) }?;
+        queue.finish()
+    });
+}

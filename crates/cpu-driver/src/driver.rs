@@ -21,6 +21,8 @@ const VERSION: u32 = 1 << 24 | 15 << 16 | 38921;
 const OLD_VERSION: u32 = 1 << 24 | 3 << 16 | 26000;
 
 pub const EXTENSIONS: &[(&[u8], u32)] = &[
+    // Unlike the Tiger Lake that it poses as, the device has no cache that an event must flush.
+    (b"FERROZE_coherent_counter_events\0", 1 << 16),
     (
         ZE_MUTABLE_COMMAND_LIST_EXP_NAME,
         ZE_MUTABLE_COMMAND_LIST_EXP_VERSION_1_1.0,

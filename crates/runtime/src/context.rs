@@ -25,6 +25,9 @@ pub(crate) struct Shared {
     pub driver: ze::Context,
     pub devices: Vec<&'static Device>,
     pub events: Arc<EventPool>,
+    /// Events that the host signals. Intel's driver may turn one that a list has signalled into a
+    /// counter-based event, and then refuses a wait on it before its next signal.
+    pub gates: Arc<EventPool>,
     pub heap: Heap,
     /// Whether every device's commands may name every other's memory.
     pub devices_reach_each_other: bool,
@@ -57,6 +60,7 @@ impl Context {
         )?;
         let shared = Arc::new(Shared {
             events: Arc::new(EventPool::new(driver.clone())),
+            gates: Arc::new(EventPool::new(driver.clone())),
             heap: Heap::default(),
             devices_reach_each_other: (devices.iter())
                 .all(|device| devices.iter().all(|owner| device.reaches(owner))),

@@ -44,6 +44,10 @@ pub struct Properties {
     pub vector_widths: Option<ze_device_vector_width_properties_ext_t>,
     /// Whether kernel arguments in a closed list can be changed.
     pub mutable_arguments: bool,
+    /// Whether the host sees what a command wrote as soon as its counter-based event is signalled.
+    /// Elsewhere only a pool's event flushes the device's caches. Intel's driver makes up for that
+    /// in a wait, behind all later work and whatever the timeout, and in a query not at all.
+    pub coherent_counter_events: bool,
     reports_free_memory: bool,
 }
 
@@ -193,6 +197,8 @@ impl Properties {
                 })
                 .ok()
             };
+            let ip_version = optional(has(ZE_DEVICE_IP_VERSION_EXT_NAME), device)
+                .map(|version: ze_device_ip_version_ext_t| version.ipVersion);
             Ok(Self {
                 name: text(&core.name),
                 core,
@@ -212,8 +218,9 @@ impl Properties {
                 cache_line_size: Some(line.cacheLineSize).filter(|&size| size != 0),
                 images: ImageSupport::query(driver, device),
                 external: ExternalSupport::query(driver, device),
-                ip_version: optional(has(ZE_DEVICE_IP_VERSION_EXT_NAME), device)
-                    .map(|version: ze_device_ip_version_ext_t| version.ipVersion),
+                ip_version,
+                coherent_counter_events: driver.capabilities.counter_events
+                    && (has(COHERENT_EVENTS) || ip_version.is_some_and(has_coherent_events)),
                 eu_count: optional(has(ZE_EU_COUNT_EXT_NAME), device)
                     .map(|count: ze_eu_count_ext_t| count.numTotalEUs)
                     .filter(|&count| count != 0),
@@ -243,6 +250,18 @@ impl Properties {
             })
         }
     }
+}
+
+/// The CPU driver lists this. No other driver says, so the rest goes by architecture.
+const COHERENT_EVENTS: &[u8] = b"FERROZE_coherent_counter_events\0";
+
+/// Ponte Vecchio, Battlemage and Xe3P, by the source of Intel's driver. A later GPU gets the safe answer.
+fn has_coherent_events(ip_version: u32) -> bool {
+    let (architecture, release) = (ip_version >> 22, (ip_version >> 14) & 0xff);
+    matches!(
+        (architecture, release),
+        (12, 60 | 61) | (20, 1 | 2) | (35, 10 | 11)
+    )
 }
 
 /// Reads a struct that extends `ze_device_properties_t`.

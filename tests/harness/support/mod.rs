@@ -35,6 +35,13 @@ pub fn on_both_drivers(body: impl Fn(&Rig, bool) -> Result<()>) {
     Process::on_intel_driver().test(|rig| body(rig, false));
 }
 
+/// Runs `body` on Intel's driver as each of the mock's GPUs.
+pub fn on_every_gpu(body: impl Fn(&Rig) -> Result<()>) {
+    for gpu in ferroze_toolchain::Gpu::ALL {
+        Process::on_gpu(gpu).test(&body);
+    }
+}
+
 /// As `assert_eq!`, for what commands compute. Intel's driver gets the calls, but has no results.
 macro_rules! assert_result {
     ($found:expr, $expected:expr) => {{

@@ -45,8 +45,12 @@ impl Process {
 
     /// Intel's driver as an Arc B580. It is quick and has the real one's host costs, but runs nothing.
     pub fn on_intel_driver() -> Self {
+        Self::on_gpu(Gpu::Bmg)
+    }
+
+    pub fn on_gpu(gpu: Gpu) -> Self {
         Self {
-            driver: Driver::Intel(Gpu::Bmg),
+            driver: Driver::Intel(gpu),
             ..Self::new()
         }
     }

@@ -8,7 +8,7 @@ mod sharing;
 use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
-pub(crate) use callbacks::{Callbacks, Watch};
+pub(crate) use callbacks::Callbacks;
 pub(crate) use marks::{Mark, Marks, Profile, Signal};
 pub(crate) use pool::{EventClass, EventPool, Stash};
 

@@ -38,6 +38,7 @@ pub struct InFlight {
     timestamp_events: Stash,
     pool: Arc<EventPool>,
     class: EventClass,
+    imported: bool,
     /// Every command up to here has been retired.
     pub retired: u64,
     /// The last command before one that waits on something outside the queue. Its mark must stay.
@@ -47,10 +48,11 @@ pub struct InFlight {
 }
 
 impl InFlight {
-    pub fn new(pool: &Arc<EventPool>, device: &'static Device, counter_based: bool) -> Self {
+    pub fn new(pool: &Arc<EventPool>, device: &'static Device, imported: bool) -> Self {
         let class = EventClass {
             device,
-            counter_based,
+            // An imported list may be out-of-order, and then refuses counter-based events.
+            counter_based: device.properties().coherent_counter_events && !imported,
             timestamps: false,
         };
         Self {
@@ -69,6 +71,7 @@ impl InFlight {
             ),
             pool: pool.clone(),
             class,
+            imported,
             retired: 0,
             last_gate: 0,
             next_reclaim: 0,
@@ -261,8 +264,8 @@ impl InFlight {
 
     fn retire_submission(&mut self, mut submission: Arc<Marks>) {
         record_profiles(&submission.marks);
-        if !self.class.counter_based {
-            // The list may be imported, and go before these events do. A query makes them forget it.
+        if self.imported {
+            // The list may go before these events do. A query makes them forget it.
             for mark in &submission.marks {
                 let _ = mark.event.is_complete();
             }

@@ -54,7 +54,7 @@ pub struct Lane {
 impl Lane {
     pub fn new(context: &Shared, device: &'static Device, port: Port, immediate: bool) -> Self {
         let shared = port.is_imported();
-        let counter_based = device.capabilities().counter_events && !shared;
+
         Self {
             window: Window::new(port.window()),
             port,
@@ -72,7 +72,7 @@ impl Lane {
             cutter: Cutter::default(),
             replay: Replay::new(device),
             replaying: 0,
-            in_flight: InFlight::new(&context.events, device, counter_based),
+            in_flight: InFlight::new(&context.events, device, shared),
             stable: StableMemory::default(),
             marks: Vec::new(),
             next_poll: 0,

@@ -5,22 +5,10 @@ use std::sync::Arc;
 use super::graph::Form;
 use super::{Order, Queue, Reason};
 use crate::context::flush_every_queue;
-use crate::event::{EventClass, Mark, Marks, Signal, Stash, Watch};
-use crate::ze::Edges;
+use crate::event::{EventClass, Mark, Marks, Signal, Stash};
 use crate::{Event, Result, ze};
 
 pub type HostTask = Arc<ze::HostFunction>;
-
-/// An event that goes back to its stash, and with that to the reuse cache.
-struct Borrowed(Option<ze::Event>, Stash);
-
-impl Drop for Borrowed {
-    fn drop(&mut self) {
-        if let Some(event) = self.0.take() {
-            self.1.give(event);
-        }
-    }
-}
 
 impl Queue {
     /// Makes one command of whatever `body` enqueues or appends.
@@ -60,20 +48,22 @@ impl Queue {
         }
         self.compound(order, || {
             let gate = self.gate()?;
-            let earlier = self.flush_to_host()?;
+            let earlier = self
+                .marker(Order {
+                    wants_event: true,
+                    ..Order::default()
+                })?
+                .expect("an event was asked for");
             // Lists may share an engine, so the gated one would block commands that are still held.
             flush_every_queue(Reason::HostGate);
             let opener = gate.clone();
-            earlier.watch(
-                Watch::Polling,
-                Box::new(move |outcome| {
-                    if outcome.is_ok() {
-                        task.0();
-                    }
-                    // Only a lost device refuses this twice, and then nothing waits.
-                    let _ = opener.event().signal().or_else(|_| opener.event().signal());
-                }),
-            )?;
+            earlier.on_end(Box::new(move |outcome| {
+                if outcome.is_ok() {
+                    task.0();
+                }
+                // Only a lost device refuses this twice, and then nothing waits.
+                let _ = opener.event().signal().or_else(|_| opener.event().signal());
+            }))?;
             self.marker(Order {
                 waits: [gate].into_iter().collect(),
                 ..Order::default()
@@ -82,38 +72,9 @@ impl Queue {
         })
     }
 
-    /// A marker after which the host sees what earlier commands wrote, with no wait in the driver.
-    /// The signal of a pool's event flushes the device's caches, and a counter-based one's does not.
-    fn flush_to_host(&self) -> Result<Event> {
-        // With timestamps, only so that it is never reused as a gate. On the B580, the driver makes
-        // it counter-based, and after a reset refuses a wait on it.
-        let class = EventClass {
-            device: self.device(),
-            counter_based: false,
-            timestamps: true,
-        };
-        let mut stash = Stash::new(self.timeline.context.events.clone(), class);
-        let flushed = Arc::new(Borrowed(Some(stash.take()?), stash));
-        let order = Order {
-            wants_event: true,
-            ..Order::default()
-        };
-        let marker = self.submit_custom(order, flushed.clone(), &|list, edges| {
-            list.barrier(Edges {
-                signal: flushed.0.as_ref().map(ze::Event::as_ref),
-                waits: edges.waits,
-            })?;
-            list.barrier(Edges {
-                waits: &[],
-                ..edges
-            })
-        })?;
-        Ok(marker.expect("an event was asked for"))
-    }
-
     /// An event for the host to signal, which goes back to the reuse cache with its last holder.
     fn gate(&self) -> Result<Signal> {
-        let (pool, device) = (&self.timeline.context.events, self.device());
+        let (pool, device) = (&self.timeline.context.gates, self.device());
         let event = Stash::new(
             pool.clone(),
             EventClass {

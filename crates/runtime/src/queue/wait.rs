@@ -205,11 +205,6 @@ impl Timeline {
         self.wait_on(signal, BRIEF, limit)
     }
 
-    /// The same, by queries alone, which never wait for later commands.
-    pub fn polls_as_signalled_within(&self, signal: &Signal, limit: Duration) -> Result<bool> {
-        spin_then_sleep(Duration::ZERO, limit, |_| self.poll(signal))
-    }
-
     /// Waits until command `sequence` no longer runs, for better or worse.
     pub fn wait_for_end(&self, sequence: u64) -> Result<()> {
         self.ends_within(sequence, Duration::MAX).map(drop)
