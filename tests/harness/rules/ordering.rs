@@ -52,6 +52,19 @@ fn an_event_does_not_wait_for_a_later_gated_command() {
 }
 
 #[test]
+fn a_finish_does_not_wait_for_a_later_gate_on_another_queue() {
+    Process::new().driver("profile=one-engine").test(|rig| {
+        let (queue, other, data) = (rig.queue()?, rig.queue()?, rig.host_zeros(1)?);
+        rig.add(data.all(), 1).event(&queue, &[])?;
+        let gate = calls::gated(rig, &other)?;
+        queue.finish()?;
+        assert_eq!(data.load::<u32>(), [1]);
+        gate.open();
+        other.finish()
+    });
+}
+
+#[test]
 fn an_event_does_not_wait_for_a_later_kernel_of_its_burst() {
     test(|rig| {
         let (queue, data, mut flag) = (rig.queue()?, rig.host_zeros(1)?, rig.host_zeros(1)?);

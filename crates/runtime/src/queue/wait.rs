@@ -19,6 +19,9 @@ const BRIEF: Duration = Duration::from_micros(50);
 /// The driver spins while it waits, so longer waits sleep between polls.
 const SPIN: Duration = Duration::from_millis(2);
 const LONGEST_SLEEP: Duration = Duration::from_millis(1);
+/// How long a finish tries to synchronize a list whose commands are complete. What blocks that may be
+/// waiting for this very thread, and only kernel output is left to gain.
+const LONGEST_SYNCHRONIZE: Duration = Duration::from_secs(1);
 
 /// Calls `wait` with short timeouts until it says yes, or `limit` has passed.
 /// Sleeping makes the wait at most about 3% longer.
@@ -324,12 +327,15 @@ impl Timeline {
         if self.completed() == self.submitted() {
             self.watch(lane.port.settle())?;
         }
-        // This times out only if other threads have appended since.
-        let timeout = if self.submitted() == target && !lane.shared {
-            Duration::MAX
-        } else {
-            BRIEF
+        if self.drain(&mut lane, BRIEF)? || lane.shared {
+            return Ok(());
+        }
+        drop(lane);
+        // Our commands are complete, but the driver may be waiting for another list of the engine.
+        let synchronize = |timeout| {
+            let lane = self.lock().filter(|_| self.submitted() == target);
+            lane.map_or(Ok(true), |mut lane| self.drain(&mut lane, timeout))
         };
-        self.drain(&mut lane, timeout).map(drop)
+        spin_then_sleep(BRIEF, LONGEST_SYNCHRONIZE, synchronize).map(drop)
     }
 }
