@@ -28,7 +28,7 @@ pub use artifact::{Artifact, cargo, workspace_root};
 pub use cache::cache_dir;
 pub use compile::{recent_sycl_test_program, spirv, sycl_program, sycl_test_program};
 pub use debian::{gpu_driver_root, level_zero_headers, ocloc};
-pub use packages::{Libclang, dpnp_python, libclang, loader_libraries, python_tool};
+pub use packages::{Libclang, dpnp_python, libclang, loader_libraries, python_tool, valgrind};
 pub use process::{output_within, run};
 pub use release::{RELEASES, Release};
 pub use setup::{Adapter, Driver, Gpu, Setup};

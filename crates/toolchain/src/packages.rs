@@ -59,6 +59,11 @@ pub fn loader_libraries() -> Result<PathBuf> {
     Ok(conda("loader", activity, &["level-zero=1.33"])?.join("lib"))
 }
 
+/// Debian 12's does not know the system calls that copy another process's descriptor.
+pub fn valgrind() -> Result<PathBuf> {
+    Ok(conda("valgrind", "Installing Valgrind", &["valgrind=3.27"])?.join("bin/valgrind"))
+}
+
 /// What bindgen needs of Clang.
 pub struct Libclang {
     /// The shared library, a value for `LIBCLANG_PATH`.

@@ -67,6 +67,3 @@ pub const NOT_ON_INTEL: &[&str] = &[
     "urIPC",
     "ExportMemoryHandle",
 ];
-
-/// And under Valgrind, which lacks the system calls that copy another process's descriptor.
-pub const NOT_UNDER_VALGRIND: &[&str] = &["urIPCOpenPhysMem", "urIPCClosePhysMem"];

@@ -13,7 +13,7 @@ use ferroze_toolchain::RELEASES;
 
 use crate::support::*;
 use call::{Call, PRESENT};
-use exceptions::{Exception, NOT_ON_CPU, NOT_ON_INTEL, NOT_UNDER_VALGRIND, exception};
+use exceptions::{Exception, NOT_ON_CPU, NOT_ON_INTEL, exception};
 use header::Header;
 use objects::{Made, Objects, Release, stay};
 
@@ -41,8 +41,6 @@ fn on_every_entry_point(
     is_chosen: impl Fn(&str) -> bool,
     check: impl Fn(&mut Objects, &'static str, &mut Vec<String>),
 ) {
-    let is_chosen =
-        |name| is_chosen(name) && !(under_valgrind() && is_among(NOT_UNDER_VALGRIND, name));
     for release in RELEASES.iter().rev() {
         on_release(process.clone(), release.name, |objects| {
             let (kept, mut wrong) = (objects.keep(&["program"]), Vec::new());

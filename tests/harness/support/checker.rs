@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use ferroze_toolchain::{Result, Setup, workspace_root};
+use ferroze_toolchain::{Result, Setup, valgrind, workspace_root};
 
 #[derive(Clone, Copy)]
 pub enum Checker {
@@ -30,7 +30,7 @@ impl Checker {
         let mut command;
         match self {
             Self::Valgrind => {
-                command = setup.command("valgrind")?;
+                command = setup.command(valgrind()?)?;
                 command.args([
                     "--quiet",
                     "--error-exitcode=1",
