@@ -124,7 +124,7 @@ pub fn urCommandBufferCreateExp(
     let queue = Owned::new(Queue {
         inner,
         flags: 0,
-        begun: Mutex::default(),
+        begun: Arc::default(),
         context: context.share(),
     });
     let flags = [
@@ -222,6 +222,11 @@ pub fn urCommandBufferGetNativeHandleExp(
     native: Out<ur_native_handle_t>,
 ) -> Result {
     let mut state = buffer.state.lock();
+    // A finalize that failed has used the list up, with the application's commands.
+    require(
+        state.native.is_some() || !state.has_native_commands || state.executable.is_some(),
+        UR_RESULT_ERROR_INVALID_OPERATION,
+    )?;
     let (list, _) = match &mut state.native {
         Some(existing) => existing,
         none => none.insert((

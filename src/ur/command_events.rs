@@ -49,8 +49,12 @@ impl CommandEvents {
 
     /// A new event, which later submissions signal in place of any earlier one.
     pub(super) fn renew_signal(&self) -> Owned<Event> {
-        let inner = runtime::Event::reusable(self.step.timed);
-        let event = Event::reusable(inner, self.kind, self.context);
+        let event = Owned::new(Event {
+            inner: runtime::Event::reusable(self.step.timed),
+            kind: self.kind,
+            queue: 0,
+            context: self.context,
+        });
         let earlier = (self.step.signal.lock()).replace(Arc::new(Held(event.clone())));
         drop(earlier);
         event

@@ -21,7 +21,7 @@ pub fn urDeviceGetInfo(
         info.value::<u64>(size)
     } else if let Some(answer) = super::image::image_query(properties, property) {
         answer.write(info)
-    } else if let Some(flags) = flags(properties, property) {
+    } else if let Some(flags) = flags(&device, property) {
         info.value::<u32>(flags)
     } else if let Some(text) = text(&device, property) {
         info.text(text.ok_or(UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION)?)
@@ -324,15 +324,13 @@ const BLOCK_ARRAY_FLAGS: &[(u32, u32)] = &[
 ];
 
 /// The queries that give flags or an enumeration.
-fn flags(
-    Properties {
+fn flags(device: &Device, property: ur_device_info_t) -> Option<u32> {
+    let Properties {
         module,
         access,
         block_array,
         ..
-    }: &Properties,
-    property: ur_device_info_t,
-) -> Option<u32> {
+    } = device.inner.properties();
     Some(match property {
         UR_DEVICE_INFO_TYPE => UR_DEVICE_TYPE_GPU.0,
         UR_DEVICE_INFO_GLOBAL_MEM_CACHE_TYPE => UR_DEVICE_MEM_CACHE_TYPE_READ_WRITE_CACHE.0,
@@ -367,6 +365,11 @@ fn flags(
                 | UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE
         }
         UR_DEVICE_INFO_QUEUE_ON_DEVICE_PROPERTIES => 0,
+        UR_DEVICE_INFO_COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP
+            if !device.inner.platform.driver.capabilities.append_lists =>
+        {
+            0
+        }
         // Every part of a launch, and a command's events.
         UR_DEVICE_INFO_COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP => {
             !UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAGS_MASK

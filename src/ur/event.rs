@@ -19,24 +19,6 @@ pub struct Event {
 }
 
 impl Event {
-    /// `context` is a handle.
-    pub(super) fn reusable(
-        inner: runtime::Event,
-        kind: ur_command_t,
-        context: usize,
-    ) -> Owned<Self> {
-        let created = Owned::new(Self {
-            inner,
-            kind,
-            queue: 0,
-            context,
-        });
-        REUSABLE
-            .lock()
-            .insert(Ref::<Self>::object_address(created.raw()));
-        created
-    }
-
     pub(super) fn imported(inner: runtime::Event, context: Ref<Context>) -> Self {
         Self {
             inner,
@@ -91,11 +73,15 @@ pub fn urEventCreateExp(
             runtime::Event::reusable_on(&context.inner, device.inner, timestamps)?
         }
     };
-    let created = Event::reusable(
+    let created = Owned::new(Event {
         inner,
-        UR_COMMAND_EVENTS_WAIT_WITH_BARRIER,
-        context.raw() as usize,
-    );
+        kind: UR_COMMAND_EVENTS_WAIT_WITH_BARRIER,
+        queue: 0,
+        context: context.raw() as usize,
+    });
+    REUSABLE
+        .lock()
+        .insert(Ref::<Event>::object_address(created.raw()));
     answer(event, created.into_raw())
 }
 

@@ -1,8 +1,8 @@
 //! Graphs that are captured from queues.
 
 use std::ffi::{CStr, c_void};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock, Weak};
 
 use ferroze_runtime::{self as runtime, Executable, Recorder};
 use ur_sys::*;
@@ -15,11 +15,13 @@ pub struct Graph {
     recorder: Arc<Recorder>,
     /// That of the queue that began the capture.
     device: OnceLock<&'static runtime::Device>,
-    /// Whether the application has the handle, and with it the duty to destroy the graph.
-    given: AtomicBool,
+    unclaimed: Weak<Unclaimed>,
     destruction_callbacks: Deleters,
     context: Owned<Context>,
 }
+
+/// A queue owns the graph that it makes for a capture, until the application gets the handle.
+pub(super) type Unclaimed = parking_lot::Mutex<Option<Owned<Graph>>>;
 
 pub struct ExecutableGraph {
     inner: Executable,
@@ -34,13 +36,13 @@ impl Drop for Graph {
     }
 }
 
-fn create(context: Ref<Context>) -> Owned<Graph> {
+fn create(context: Ref<Context>, unclaimed: Weak<Unclaimed>) -> Owned<Graph> {
     static LAST_ID: AtomicU64 = AtomicU64::new(0);
     let graph = Owned::new(Graph {
         id: LAST_ID.fetch_add(1, Relaxed) + 1,
         recorder: Arc::default(),
         device: OnceLock::new(),
-        given: AtomicBool::new(false),
+        unclaimed,
         destruction_callbacks: Deleters::default(),
         context: context.share(),
     });
@@ -48,10 +50,13 @@ fn create(context: Ref<Context>) -> Owned<Graph> {
     graph
 }
 
+fn claim(graph: Ref<Graph>) -> Option<Owned<Graph>> {
+    let slot = graph.unclaimed.upgrade()?;
+    slot.lock().take_if(|held| held.raw() == graph.raw())
+}
+
 fn give(graph: Ref<Graph>, out: Out<ur_exp_graph_handle_t>) -> Result {
-    if !graph.given.swap(true, Relaxed) {
-        graph.retain()?;
-    }
+    claim(graph).map(Owned::into_raw);
     answer(out, graph.raw())
 }
 
@@ -62,7 +67,7 @@ fn capturing_into(queue: &Queue) -> Option<Owned<Graph>> {
 }
 
 pub fn urGraphCreateExp(context: Ref<Context>, graph: Out<ur_exp_graph_handle_t>) -> Result {
-    give(create(context).as_ref(), graph)
+    answer(graph, create(context, Weak::new()).into_raw())
 }
 
 pub fn urGraphDestroyExp(_: Owned<Graph>) -> Result {
@@ -70,9 +75,10 @@ pub fn urGraphDestroyExp(_: Owned<Graph>) -> Result {
 }
 
 pub fn urQueueBeginGraphCaptureExp(queue: Ref<Queue>) -> Result {
-    let graph = create(queue.context.as_ref());
+    let graph = create(queue.context.as_ref(), Arc::downgrade(&queue.begun));
     urQueueBeginCaptureIntoGraphExp(queue, graph.as_ref())?;
-    *queue.begun.lock() = Some(graph);
+    let earlier = queue.begun.lock().replace(graph);
+    drop(earlier);
     Ok(())
 }
 
@@ -92,8 +98,10 @@ pub fn urQueueBeginCaptureIntoGraphExp(queue: Ref<Queue>, graph: Ref<Graph>) -> 
 
 pub fn urQueueEndGraphCaptureExp(queue: Ref<Queue>, out: Out<ur_exp_graph_handle_t>) -> Result {
     let graph = capturing_into(&queue).ok_or(UR_RESULT_ERROR_COMMAND_LIST_NOT_CAPTURING)?;
-    let _begun = queue.begun.lock().take();
-    graph.recorder.stop()?;
+    graph
+        .recorder
+        .stop()
+        .inspect_err(|_| drop(claim(graph.as_ref())))?;
     give(graph.as_ref(), out)
 }
 

@@ -13,8 +13,7 @@ use crate::abi::{Answered, Chain, FromAbi, Info, Out, Owned, Ref, Result, WaitLi
 pub struct Queue {
     pub(super) inner: runtime::Queue,
     pub(super) flags: ur_queue_flags_t,
-    /// The graph that the queue has made for its running capture.
-    pub(super) begun: parking_lot::Mutex<Option<Owned<super::Graph>>>,
+    pub(super) begun: std::sync::Arc<super::Unclaimed>,
     pub(super) context: Owned<Context>,
 }
 

@@ -172,3 +172,50 @@ fn a_host_task_works_after_an_imported_list_has_used_the_contexts_events() {
         queue.finish()
     });
 }
+
+/// Intel's driver would take a reused event for one of the waiting list's own, and drop the wait.
+#[test]
+fn a_wait_holds_on_an_event_that_the_waiting_queue_once_used() {
+    on_every_gpu(|rig| {
+        let (data, waiter) = (
+            rig.zeros(1)?,
+            rig.queue_with(UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE)?,
+        );
+        let launch = |queue| rig.add(data.all(), 1).event(queue, &[]);
+        // More than a queue keeps for itself, so that the other gets some.
+        let early_gate = calls::gated(rig, &waiter)?;
+        let held = (0..3000)
+            .map(|_| launch(&waiter))
+            .collect::<Result<Vec<_>>>()?;
+        early_gate.open();
+        waiter.finish()?;
+        drop(held);
+
+        let producer = rig.queue()?;
+        let gate = calls::gated(rig, &producer)?;
+        let held = (0..BURST)
+            .map(|_| launch(&producer))
+            .collect::<Result<Vec<_>>>()?;
+        // With its one wait dropped, a barrier never reaches the engine that the gate blocks.
+        let after = waiter.submit_with_event(Command::Barrier, &held[100..101])?;
+        let status = after.status()?;
+        gate.open();
+        waiter.finish().and(producer.finish())?;
+        assert_ne!(status, UR_EVENT_STATUS_COMPLETE);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_poll_of_a_profiled_command_behind_a_gate_returns() {
+    on_every_gpu(|rig| {
+        let (queue, data) = (rig.queue_with(PROFILING)?, rig.zeros(1)?);
+        let gate = calls::gated(rig, &queue)?;
+        for _ in 0..100 {
+            let event = rig.add(data.all(), 1).event(&queue, &[])?;
+            assert_ne!(event.status()?, UR_EVENT_STATUS_COMPLETE);
+        }
+        gate.open();
+        queue.finish()
+    });
+}

@@ -139,6 +139,18 @@ fn one_buffer_waits_for_each_new_run_of_another() {
 }
 
 #[test]
+fn a_barrier_does_not_take_a_commands_event_for_a_reusable_one() {
+    test(|rig| {
+        let (queue, data, buffer) = (rig.queue()?, rig.host_zeros(2)?, profiling_buffer(rig)?);
+        let (copied, _) = append_copy(&buffer, data.bytes(4..8), data.bytes(0..4), &[])?;
+        let mut event = copied.raw();
+        ur! { queue, urEnqueueEventsWaitWithBarrierExt(queue.raw(), null(), 0, null(), &mut event) }?;
+        assert_ne!(event, copied.raw());
+        ur! { queue, urEventRelease(event) }
+    });
+}
+
+#[test]
 fn a_refused_command_leaves_no_wait_behind() {
     test(|rig| {
         let (queue, data, gate) = (rig.queue()?, rig.zeros(1)?, Gate::new(&rig.context)?);

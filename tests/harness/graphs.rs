@@ -219,3 +219,19 @@ fn a_capture_follows_a_fork_and_runs_only_when_submitted() {
         Ok(())
     });
 }
+
+#[test]
+fn updates_are_advertised_only_with_command_buffers() {
+    for (options, offered) in [("", true), ("profile=old", false)] {
+        Process::new().driver(options).test(|rig| {
+            let updates: u32 =
+                (rig.device).info(UR_DEVICE_INFO_COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP)?;
+            assert_eq!(updates != 0, offered);
+            assert_eq!(
+                rig.context.command_buffer(&rig.device, true).is_ok(),
+                offered
+            );
+            Ok(())
+        });
+    }
+}

@@ -45,8 +45,7 @@ pub struct Properties {
     /// Whether kernel arguments in a closed list can be changed.
     pub mutable_arguments: bool,
     /// Whether the host sees what a command wrote as soon as its counter-based event is signalled.
-    /// Elsewhere only a pool's event flushes the device's caches. Intel's driver makes up for that
-    /// in a wait, behind all later work and whatever the timeout, and in a query not at all.
+    /// Elsewhere only a pool's event brings a cache flush, or on Ponte Vecchio a memory fence.
     pub coherent_counter_events: bool,
     reports_free_memory: bool,
 }
@@ -255,13 +254,10 @@ impl Properties {
 /// The CPU driver lists this. No other driver says, so the rest goes by architecture.
 const COHERENT_EVENTS: &[u8] = b"FERROZE_coherent_counter_events\0";
 
-/// Ponte Vecchio, Battlemage and Xe3P, by the source of Intel's driver. A later GPU gets the safe answer.
+/// Only Battlemage, by the source of Intel's driver. A later GPU gets the safe answer.
 fn has_coherent_events(ip_version: u32) -> bool {
     let (architecture, release) = (ip_version >> 22, (ip_version >> 14) & 0xff);
-    matches!(
-        (architecture, release),
-        (12, 60 | 61) | (20, 1 | 2) | (35, 10 | 11)
-    )
+    matches!((architecture, release), (20, 1 | 2))
 }
 
 /// Reads a struct that extends `ze_device_properties_t`.

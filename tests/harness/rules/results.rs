@@ -132,3 +132,20 @@ fn a_mutable_global_has_one_value() {
         Ok(())
     });
 }
+
+#[test]
+fn an_event_that_the_host_observes_has_host_signal_scope() {
+    for options in ["", "without=FERROZE_coherent_counter_events"] {
+        Process::new().driver(options).test(|rig| {
+            let (queue, data) = (rig.queue()?, rig.zeros(1)?);
+            let gate = calls::gated(rig, &queue)?;
+            let (event, mut native, mut scope) = (rig.add(data.all(), 1).event(&queue, &[])?, 0, 0);
+            calls::ur! { queue, urEventGetNativeHandle(event.raw(), &mut native) }?;
+            // SAFETY: the event is live.
+            unsafe { ze!(zeEventGetSignalScope(native as _, &mut scope)) };
+            gate.open();
+            assert_ne!(scope & level_zero_sys::ZE_EVENT_SCOPE_FLAG_HOST, 0);
+            queue.finish()
+        });
+    }
+}

@@ -55,39 +55,5 @@ pub fn broad_workload(rig: &Rig) -> Result<()> {
         .value(1)
         .on(&first)?;
     assert_eq!(first.read_buffer::<u32>(&buffer, 4)?, [37; 4]);
-    if rig
-        .device
-        .info::<u8>(UR_DEVICE_INFO_COMMAND_BUFFER_SUPPORT_EXP)?
-        != 0
-    {
-        graphs(rig, &first)?;
-    }
     first.finish().and(second.finish())
-}
-
-/// A command buffer that is updated, and a capture with a fork that the driver takes over.
-fn graphs(rig: &Rig, queue: &Queue) -> Result<()> {
-    let (data, fork) = (rig.zeros(1)?, rig.queue()?);
-    let (buffer, mut command) = (
-        rig.context.command_buffer(&rig.device, true)?,
-        std::ptr::null_mut(),
-    );
-    let arguments = [Argument::pointer(0, data.all()), Argument::value(1, &0_u32)];
-    buffer.launch(&rig.add, [1, 1], &arguments, Some(&mut command))?;
-    buffer.finalize()?;
-    for value in 1..=3 {
-        buffer.update_values(1, &[(command, value)])?;
-        buffer.submit(queue).and_then(|()| queue.finish())?;
-    }
-
-    let graph = Graph::new(rig)?;
-    graph.begin(queue)?;
-    let added = rig.add(data.all(), 10).event(queue, &[])?;
-    fork.submit(Command::Marker, &[added])?;
-    native_list(&fork)?;
-    rig.add(data.all(), 100).on(&fork)?;
-    graph.end(queue)?;
-    graph.instantiate()?.submit(queue)?;
-    assert_eq!(queue.read::<u32>(data.all())?, [116]);
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The driver events by which the host, and other queues, follow a timeline.
 
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use super::{EventClass, EventPool};
 use crate::clock::Moment;
@@ -10,6 +11,7 @@ use crate::{Device, Error, Result, Times, ze};
 pub struct Mark {
     pub sequence: u64,
     pub event: ze::Event,
+    pub class: EventClass,
     /// Present exactly if the event records timestamps.
     pub profile: Option<Arc<Profile>>,
 }
@@ -23,18 +25,14 @@ pub struct Marks {
     /// A counter-based event points into its regular list, so the list lives as long.
     pub list: Option<ze::List>,
     pool: Arc<EventPool>,
-    device: &'static Device,
-    counter_based: bool,
 }
 
 impl Marks {
-    pub fn new(pool: Arc<EventPool>, device: &'static Device, counter_based: bool) -> Self {
+    pub fn new(pool: Arc<EventPool>) -> Self {
         Self {
             marks: Vec::new(),
             list: None,
             pool,
-            device,
-            counter_based,
         }
     }
 
@@ -46,12 +44,7 @@ impl Marks {
 impl Drop for Marks {
     fn drop(&mut self) {
         for mark in self.marks.drain(..) {
-            let class = EventClass {
-                device: self.device,
-                counter_based: self.counter_based,
-                timestamps: mark.profile.is_some(),
-            };
-            self.pool.give(class, [mark.event]);
+            self.pool.give(mark.class, [mark.event]);
         }
     }
 }
@@ -68,6 +61,16 @@ impl Signal {
         match self {
             Self::Marked(marks, index) => &marks.marks[*index].event,
             Self::Own(event) => event,
+        }
+    }
+
+    /// Intel's driver spins in a query of a timed counter-based event, for up to five seconds.
+    pub fn is_complete(&self) -> ze::Result<bool> {
+        match self {
+            Self::Marked(marks, index) if marks.marks[*index].class.timestamps => {
+                self.event().wait(Duration::ZERO)
+            }
+            _ => self.event().is_complete(),
         }
     }
 

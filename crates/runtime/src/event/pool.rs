@@ -18,6 +18,9 @@ pub struct EventClass {
     pub device: &'static Device,
     pub counter_based: bool,
     pub timestamps: bool,
+    /// Whether it is signalled inside a regular list. Intel's driver notes which immediate list last
+    /// signalled an event, and drops that list's waits on it. A regular list leaves the note as it was.
+    pub in_batch: bool,
 }
 
 /// One mutex guards the driver's pools and the reuse cache together. Each event holds its driver
@@ -88,6 +91,7 @@ impl Shelf {
             device,
             counter_based,
             timestamps,
+            ..
         } = self.class;
         let event = if counter_based {
             ze::Event::counter_based(context, &device.driver, timestamps)?

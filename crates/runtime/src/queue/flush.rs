@@ -168,10 +168,11 @@ impl Timeline {
                 if !self.interest.is_released(sequence)
                     && (sequence != last || batch.profile(place).is_some())
                 {
-                    lane.marks.push(
-                        lane.in_flight
-                            .new_mark(sequence, batch.profile(place).cloned())?,
-                    );
+                    lane.marks.push(lane.in_flight.new_mark(
+                        sequence,
+                        batch.profile(place).cloned(),
+                        true,
+                    )?);
                     edges.signal = lane.marks.last().map(|mark| mark.event.as_ref());
                 }
                 command.encode(&mut list, self.device, edges)
@@ -188,7 +189,7 @@ impl Timeline {
 
     /// Submits a closed list of `count` commands, and adds the mark of its end to the lane's.
     fn append_list(&self, lane: &mut Lane, list: &ze::List, last: u64, count: usize) -> Result<()> {
-        lane.marks.push(lane.in_flight.new_mark(last, None)?);
+        lane.marks.push(lane.in_flight.new_mark(last, None, false)?);
         let signal = lane.marks.last().map(|end| end.event.as_ref());
         lane.port
             .send(

@@ -34,8 +34,8 @@ pub struct InFlight {
     /// Not yet reset: that waits until a list is needed, off the path of a wait.
     spare_lists: Vec<ze::List>,
     pub lists_running: usize,
-    plain_events: Stash,
-    timestamp_events: Stash,
+    /// In the order of `stash_of`.
+    stashes: [Stash; 4],
     pool: Arc<EventPool>,
     class: EventClass,
     imported: bool,
@@ -54,6 +54,17 @@ impl InFlight {
             // An imported list may be out-of-order, and then refuses counter-based events.
             counter_based: device.properties().coherent_counter_events && !imported,
             timestamps: false,
+            in_batch: false,
+        };
+        let stash = |(timestamps, in_batch)| {
+            Stash::new(
+                pool.clone(),
+                EventClass {
+                    timestamps,
+                    in_batch,
+                    ..class
+                },
+            )
         };
         Self {
             submissions: VecDeque::new(),
@@ -61,14 +72,7 @@ impl InFlight {
             spare_marks: Vec::new(),
             spare_lists: Vec::new(),
             lists_running: 0,
-            plain_events: Stash::new(pool.clone(), class),
-            timestamp_events: Stash::new(
-                pool.clone(),
-                EventClass {
-                    timestamps: true,
-                    ..class
-                },
-            ),
+            stashes: [(false, false), (false, true), (true, false), (true, true)].map(stash),
             pool: pool.clone(),
             class,
             imported,
@@ -113,24 +117,27 @@ impl InFlight {
         Some(Signal::Marked(marks.clone(), index))
     }
 
-    pub fn new_mark(&mut self, sequence: u64, profile: Option<Arc<Profile>>) -> ze::Result<Mark> {
+    pub fn new_mark(
+        &mut self,
+        sequence: u64,
+        profile: Option<Arc<Profile>>,
+        in_batch: bool,
+    ) -> ze::Result<Mark> {
+        let class = EventClass {
+            timestamps: profile.is_some(),
+            in_batch,
+            ..self.class
+        };
         Ok(Mark {
             sequence,
-            event: self.stash(profile.is_some()).take()?,
+            event: self.stashes[stash_of(class)].take()?,
+            class,
             profile,
         })
     }
 
     pub fn recycle(&mut self, mark: Mark) {
-        self.stash(mark.profile.is_some()).give(mark.event);
-    }
-
-    fn stash(&mut self, timestamps: bool) -> &mut Stash {
-        if timestamps {
-            &mut self.timestamp_events
-        } else {
-            &mut self.plain_events
-        }
+        self.stashes[stash_of(mark.class)].give(mark.event);
     }
 
     /// An empty regular list.
@@ -143,13 +150,7 @@ impl InFlight {
 
     /// Records a submission, and leaves `marks` empty. The last mark is the submission's end.
     pub fn push(&mut self, marks: &mut Vec<Mark>, list: Option<ze::List>) {
-        let fresh = || {
-            Arc::new(Marks::new(
-                self.pool.clone(),
-                self.class.device,
-                self.class.counter_based,
-            ))
-        };
+        let fresh = || Arc::new(Marks::new(self.pool.clone()));
         let mut submission = self.spare_marks.pop().unwrap_or_else(fresh);
         let unshared = Arc::get_mut(&mut submission).expect("spare marks are unshared");
         self.lists_running += usize::from(list.is_some());
@@ -198,7 +199,7 @@ impl InFlight {
                 let unneeded =
                     |mark: &mut Mark| mark.profile.is_none() && interest.is_released(mark.sequence);
                 for mark in marks.extract_if(..end + usize::from(!end_stays), unneeded) {
-                    self.plain_events.give(mark.event);
+                    self.stashes[stash_of(mark.class)].give(mark.event);
                 }
             }
             if let Some(end) = self.submissions[index].marks.last() {
@@ -288,10 +289,16 @@ impl InFlight {
     }
 
     pub fn statistics(&self) -> Statistics {
-        let mut total = self.plain_events.statistics();
-        total += self.timestamp_events.statistics();
+        let mut total = Statistics::default();
+        self.stashes
+            .iter()
+            .for_each(|stash| total += stash.statistics());
         total
     }
+}
+
+fn stash_of(class: EventClass) -> usize {
+    2 * usize::from(class.timestamps) + usize::from(class.in_batch)
 }
 
 fn record_profiles<'a>(complete: impl IntoIterator<Item = &'a Mark>) {

@@ -176,7 +176,7 @@ impl Timeline {
         lane.in_flight.reclaim(&self.interest);
         let mark = self.watch(
             marked
-                .then(|| lane.in_flight.new_mark(sequence, profile.cloned()))
+                .then(|| lane.in_flight.new_mark(sequence, profile.cloned(), false))
                 .transpose(),
         )?;
         let waits: SmallVec<[_; 4]> = waits.iter().map(|wait| wait.event().as_ref()).collect();

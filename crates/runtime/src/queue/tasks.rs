@@ -75,19 +75,17 @@ impl Queue {
     /// An event for the host to signal, which goes back to the reuse cache with its last holder.
     fn gate(&self) -> Result<Signal> {
         let (pool, device) = (&self.timeline.context.gates, self.device());
-        let event = Stash::new(
-            pool.clone(),
-            EventClass {
-                device,
-                counter_based: false,
-                timestamps: false,
-            },
-        )
-        .take()?;
-        let mut marks = Marks::new(pool.clone(), device, false);
+        let class = EventClass {
+            device,
+            counter_based: false,
+            timestamps: false,
+            in_batch: false,
+        };
+        let mut marks = Marks::new(pool.clone());
         marks.marks.push(Mark {
             sequence: 0,
-            event,
+            event: Stash::new(pool.clone(), class).take()?,
+            class,
             profile: None,
         });
         Ok(Signal::Marked(Arc::new(marks), 0))

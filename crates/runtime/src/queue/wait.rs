@@ -20,7 +20,7 @@ const BRIEF: Duration = Duration::from_micros(50);
 const SPIN: Duration = Duration::from_millis(2);
 const LONGEST_SLEEP: Duration = Duration::from_millis(1);
 /// How long a finish tries to synchronize a list whose commands are complete. What blocks that may be
-/// waiting for this very thread, and only kernel output is left to gain.
+/// waiting for this very thread. Kernel output, asserts and unpinning then wait for the next one.
 const LONGEST_SYNCHRONIZE: Duration = Duration::from_secs(1);
 
 /// Calls `wait` with short timeouts until it says yes, or `limit` has passed.
@@ -112,7 +112,7 @@ impl Timeline {
     }
 
     pub(super) fn poll(&self, signal: &Signal) -> Result<bool> {
-        self.learn(signal, signal.event().is_complete())
+        self.learn(signal, signal.is_complete())
     }
 
     fn wait_on(&self, signal: &Signal, spin: Duration, limit: Duration) -> Result<bool> {
