@@ -6,6 +6,8 @@
 mod excuses;
 #[path = "sycl/features.rs"]
 mod features;
+#[path = "sycl/processes.rs"]
+mod processes;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;

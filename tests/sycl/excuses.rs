@@ -65,6 +65,9 @@ fn common(Setup { release, adapter, driver }: Setup) -> Vec<(bool, &'static str)
         (v1, "polling_sees_an_empty_queue"),
         // There it also puts a semaphore in a regular list, which Level Zero does not allow.
         (v1, "external_memory_behind_an_external_semaphore"),
+        (v1, "external_image_ahead_of_an_external_semaphore"),
+        // It may crash once the semaphore is released, which Intel's driver goes on using.
+        (v2 && !cpu, "external_image_ahead_of_an_external_semaphore"),
         // It resets and reuses a barrier's event while a wait on it has yet to run.
         (v1, "barrier_orders_an_out_of_order_queue"),
     ]

@@ -432,6 +432,29 @@ CASE(image_handles_beside_arguments_and_groups) {
   });
 }
 
+CASE(image_support_queries_follow_the_limits) {
+  auto queue = in_order_queue();
+  if (!has_handles(queue)) return;
+  using memory = bindless::image_memory_handle_type;
+  auto check = [&](bindless::image_descriptor shape, memory kind, bool expected) {
+    auto kinds = bindless::get_image_memory_support(shape, queue);
+    CHECK(std::count(kinds.begin(), kinds.end(), kind) == expected);
+    using bindless::is_image_handle_supported;
+    CHECK(is_image_handle_supported<bindless::sampled_image_handle>(shape, kind, queue) == expected);
+    if (kind == memory::opaque_handle)
+      CHECK(is_image_handle_supported<bindless::unsampled_image_handle>(shape, kind, queue) ==
+            expected);
+  };
+  auto type = image_channel_type::fp32;
+  check({{16, 4}, 4, type}, memory::opaque_handle, true);
+  check({{16, 4}, 4, type}, memory::usm_pointer, true);
+  check({{16, 4, 2}, 4, type}, memory::opaque_handle, true);
+  size_t widest = queue.get_device().get_info<sycl::info::device::image2d_max_width>();
+  check({{widest, 4}, 4, type}, memory::opaque_handle, true);
+  check({{widest + 1, 4}, 4, type}, memory::opaque_handle, false);
+  check({{16, 4}, 4, type, bindless::image_type::mipmap, 2}, memory::opaque_handle, false);
+}
+
 // A file that stands for another API's memory or semaphore, and this process's view of it.
 struct SharedFile {
   static constexpr size_t size = 1 << 16;
@@ -444,19 +467,27 @@ struct SharedFile {
         mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0));
     CHECK(words != MAP_FAILED);
   }
+
+  bindless::external_mem as_memory(const sycl::queue &queue) const {
+    return bindless::import_external_memory(
+        bindless::external_mem_descriptor<bindless::resource_fd>{
+            {descriptor}, bindless::external_mem_handle_type::opaque_fd, size},
+        queue);
+  }
+
+  bindless::external_semaphore as_semaphore(const sycl::queue &queue) const {
+    return bindless::import_external_semaphore(
+        bindless::external_semaphore_descriptor<bindless::resource_fd>{
+            {descriptor}, bindless::external_semaphore_handle_type::opaque_fd},
+        queue);
+  }
 };
 
 CASE(external_memory_behind_an_external_semaphore) {
   auto queue = in_order_queue();
   SharedFile data, ready;
-  auto memory = bindless::import_external_memory(
-      bindless::external_mem_descriptor<bindless::resource_fd>{
-          {data.descriptor}, bindless::external_mem_handle_type::opaque_fd, data.size},
-      queue);
-  auto semaphore = bindless::import_external_semaphore(
-      bindless::external_semaphore_descriptor<bindless::resource_fd>{
-          {ready.descriptor}, bindless::external_semaphore_handle_type::opaque_fd},
-      queue);
+  auto memory = data.as_memory(queue);
+  auto semaphore = ready.as_semaphore(queue);
   auto word =
       static_cast<uint32_t *>(bindless::map_external_linear_memory(memory, 0, data.size, queue));
   queue.ext_oneapi_wait_external_semaphore(semaphore);
@@ -467,5 +498,34 @@ CASE(external_memory_behind_an_external_semaphore) {
   CHECK_RESULT(data.words[0] == 42);
   bindless::release_external_semaphore(semaphore, queue);
   bindless::unmap_external_linear_memory(word, queue);
+  bindless::release_external_memory(memory, queue);
+}
+
+// The other API gives pixels in a file, and learns from a semaphore that they have been changed.
+CASE(external_image_ahead_of_an_external_semaphore) {
+  auto queue = in_order_queue();
+  if (!has_handles(queue)) return;
+  auto opaque = bindless::external_mem_handle_type::opaque_fd;
+  CHECK(bindless::supports_importing_handle_type(opaque, queue.get_device()));
+  SharedFile data, done;
+  for (uint32_t i = 0; i < 64; i++) data.words[i] = i;
+  auto memory = data.as_memory(queue);
+  auto semaphore = done.as_semaphore(queue);
+  bindless::image_descriptor shape({16, 4}, 1, image_channel_type::unsigned_int32);
+  auto pixels = bindless::map_external_image_memory(memory, shape, queue);
+  auto image = bindless::create_image(pixels, shape, queue);
+  queue.parallel_for(64, [=](sycl::id<1> i) NEEDS(ext_oneapi_bindless_images) {
+    sycl::int2 place{int(i % 16), int(i / 16)};
+    bindless::write_image(image, place, bindless::fetch_image<uint32_t>(image, place) * 3);
+  });
+  CHECK(done.words[0] == 0);
+  queue.ext_oneapi_signal_external_semaphore(semaphore);
+  for (int tries = 0; device_executes && !done.words[0] && tries < 60000; tries++) usleep(1000);
+  CHECK_RESULT(done.words[0] != 0);
+  CHECK_EACH(std::vector<uint32_t>(data.words, data.words + 64), [](size_t i) { return i * 3; });
+  queue.wait_and_throw();
+  bindless::release_external_semaphore(semaphore, queue);
+  bindless::destroy_image_handle(image, queue);
+  bindless::unmap_external_image_memory(pixels, shape.type, queue);
   bindless::release_external_memory(memory, queue);
 }

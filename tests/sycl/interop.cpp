@@ -228,3 +228,43 @@ CASE(interop_module_and_kernel_round_trip) {
   });
   CHECK_EACH(values.read(done), [](size_t) { return 1; });
 }
+
+// A second image over the same handle must find what a kernel wrote through the first.
+CASE(interop_image_over_a_native_image) {
+  sycl::queue queue;
+  auto context = queue.get_context();
+  // The cases of images check which devices may lack them.
+  if (!queue.get_device().has(sycl::aspect::ext_intel_legacy_image)) return;
+  auto desc = tagged<ze_image_desc_t>(ZE_STRUCTURE_TYPE_IMAGE_DESC);
+  desc.flags = ZE_IMAGE_FLAG_KERNEL_WRITE;
+  desc.type = ZE_IMAGE_TYPE_2D;
+  desc.format = {ZE_IMAGE_FORMAT_LAYOUT_32_32_32_32, ZE_IMAGE_FORMAT_TYPE_SINT,
+                 ZE_IMAGE_FORMAT_SWIZZLE_R,          ZE_IMAGE_FORMAT_SWIZZLE_G,
+                 ZE_IMAGE_FORMAT_SWIZZLE_B,          ZE_IMAGE_FORMAT_SWIZZLE_A};
+  desc.width = desc.height = 4;
+  desc.depth = 1;
+  ze_image_handle_t handle;
+  CALL(zeImageCreate, native(context), native(queue.get_device()), &desc, &handle);
+  sycl::range<2> size{4, 4};
+  auto order = sycl::image_channel_order::rgba;
+  auto type = sycl::image_channel_type::signed_int32;
+  std::vector<int> input(size.size() * 4), output(input.size());
+  std::iota(input.begin(), input.end(), 0);
+  auto triple = [&](sycl::image<2> from, sycl::image<2> to) {
+    queue.submit([&](sycl::handler &handler) {
+      auto in = from.get_access<sycl::int4, sycl::access::mode::read>(handler);
+      auto out = to.get_access<sycl::int4, sycl::access::mode::write>(handler);
+      handler.parallel_for(
+          size, [=](sycl::item<2> item) [[sycl::device_has(sycl::aspect::ext_intel_legacy_image)]] {
+            sycl::int2 place{int(item[0]), int(item[1])};
+            out.write(place, in.read(place) * 3);
+          });
+    });
+    queue.wait_and_throw();
+  };
+  triple({input.data(), order, type, size},
+         sycl::make_image<ZE, 2>({handle, order, type, size, KEEP}, context));
+  triple(sycl::make_image<ZE, 2>({handle, order, type, size, TRANSFER}, context),
+         {output.data(), order, type, size});
+  CHECK_EACH(output, [](size_t i) { return i * 9; });
+}

@@ -216,3 +216,30 @@ CASE(bundle_kernel_queries) {
   CHECK(kernel.get_info<info::max_sub_group_size>(device) > 0);
   CHECK(kernel.get_info<info::compile_work_group_size>(device).size() == 0);
 }
+
+// Each item takes the value that its mirror image, in the other half of the launch, wrote.
+struct Mirror {
+  size_t *written, *taken;
+  void operator()(sycl::nd_item<1> item) const {
+    size_t i = item.get_global_id(0);
+    written[i] = i * i;
+    sycl::group_barrier(item.ext_oneapi_get_root_group());
+    taken[i] = written[item.get_global_range(0) - 1 - i];
+  }
+  auto get(experimental::properties_tag) const {
+    return experimental::properties{experimental::use_root_sync};
+  }
+};
+
+CASE(root_group_of_as_many_groups_as_fit) {
+  sycl::queue queue;
+  auto id = sycl::get_kernel_id<Mirror>();
+  auto bundle = sycl::get_kernel_bundle<sycl::bundle_state::executable>(queue.get_context(), {id});
+  using Most = experimental::info::kernel_queue_specific::max_num_work_groups;
+  size_t groups = bundle.get_kernel(id).ext_oneapi_get_info<Most>(queue, sycl::range(32), 0);
+  CHECK(groups > 0);
+  size_t count = groups * 32;
+  Usm<size_t> written(queue, count), taken(queue, count);
+  auto done = queue.parallel_for(sycl::nd_range<1>(count, 32), Mirror{written.get(), taken.get()});
+  CHECK_EACH(taken.read(done), [&](size_t i) { return (count - 1 - i) * (count - 1 - i); });
+}

@@ -271,3 +271,21 @@ CASE(buffer_copies_of_boxes) {
     return z < 2 && y < 3 && x < 4 ? z * 12 + y * 4 + x : 0;
   });
 }
+
+// The runtime maps such a buffer for the host, where it would copy another.
+CASE(buffer_in_pinned_memory_goes_back_and_forth) {
+  sycl::queue queue;
+  sycl::buffer<uint32_t> buffer(WORDS,
+                                {sycl::ext::oneapi::property::buffer::use_pinned_host_memory{}});
+  queue.submit([&](sycl::handler &handler) {
+    handler.fill(sycl::accessor(buffer, handler, sycl::write_only), 0u);
+  });
+  for (uint32_t step = 0; step < 6; step += 2) {
+    mix_on_host(&sycl::host_accessor(buffer)[0], step);
+    queue.submit([&](sycl::handler &handler) {
+      sycl::accessor words(buffer, handler);
+      handler.parallel_for(WORDS, [=](sycl::id<1> i) { words[i] = mix(words[i], step + 1); });
+    });
+  }
+  CHECK_EACH(sycl::host_accessor(buffer, sycl::read_only), mixed(6));
+}

@@ -116,6 +116,18 @@ CASE(work_starts_without_another_call) {
   queue.wait();
 }
 
+CASE(flush_keeps_order_and_starts_the_work) {
+  auto queue = in_order_queue();
+  Usm<uint32_t> state(queue, WORDS, sycl::usm::alloc::host);
+  for (uint32_t step = 0; step < 100; step += 25) {
+    mix_steps(queue, state.get(), step, step + 25);
+    queue.ext_oneapi_prod();
+  }
+  volatile uint32_t *seen = state.get();
+  CHECK_RESULT(eventually([&] { return *seen == mix_chain(100); }));
+  CHECK_EACH(state.read(), mixed(100));
+}
+
 CASE(polling_sees_completion) {
   auto queue = in_order_queue();
   Usm<uint32_t> state(queue, 1, alloc::host);

@@ -10,7 +10,7 @@ use ferroze_toolchain::{cargo, workspace_root};
 const RECORDED: [(&str, &str); 3] = [
     (
         "sycl",
-        "ferroze::gives_right_results ferroze::calls_are_accepted_as_bmg features::",
+        "ferroze::gives_right_results ferroze::calls_are_accepted_as_bmg features:: processes::",
     ),
     // These need an optimized build, or make calls whose results they do not check.
     (
