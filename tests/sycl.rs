@@ -173,6 +173,7 @@ fn passes_on_the_strict_driver(adapter: Adapter, excused: &[&str]) {
         let mut cases = BTreeSet::from_iter(excuses::cases(setup, program));
         if program == Program::Common {
             cases.extend(excuses::LEAKED_BY_THE_RUNTIME);
+            cases.extend((adapter == Adapter::IntelV1).then_some(excuses::RESUBMITTED_BY_V1));
         }
         Report::without(setup, program, &Vec::from_iter(cases), &options)
     };

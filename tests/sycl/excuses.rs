@@ -12,6 +12,9 @@ pub const LEAKED_BY_THE_RUNTIME: [&str; 3] = [
     "pool_keeps_its_threshold",
 ];
 
+/// v1 often submits this graph's lists again while they run, though the results are right.
+pub const RESUBMITTED_BY_V1: &str = "native_command_in_a_graph";
+
 const RECORDING: [&str; 7] = [
     "recording_forks_to_a_second_queue",
     "recording_holds_direct_appends",
