@@ -270,6 +270,16 @@ mod ferroze {
         passes_on_every_release(Adapter::Ferroze, Driver::Intel(Gpu::Lnl));
     }
 
+    /// There, in some runs, the driver's list is idle before the last copy's event has signalled.
+    #[test]
+    fn a_finished_copy_has_its_times_as_lnl() {
+        let setup = Setup::new(Release::newest(), Adapter::Ferroze, Driver::Intel(Gpu::Lnl));
+        let cases = ["profiling_gives_each_command_its_own_times"];
+        for _ in 0..20 {
+            Report::of(setup, Program::Common, &cases, &[]);
+        }
+    }
+
     #[test]
     fn answers_device_queries_on_the_cpu_driver() {
         answers_every_query_that_v2_does(Driver::Cpu);

@@ -264,7 +264,10 @@ impl Timeline {
     pub(super) fn drain(&self, lane: &mut Lane, timeout: Duration) -> Result<bool> {
         let drained = match lane.recording {
             _ if self.completed() == u64::MAX => true,
-            false => self.watch(lane.port.synchronize(timeout))?,
+            false => {
+                self.watch(lane.port.synchronize(timeout))?
+                    && self.last_mark_has_signalled(lane, timeout)?
+            }
             true => (lane.in_flight.signal_for(self.submitted()))
                 .map_or(Ok(true), |last| self.watch(last.event().wait(timeout)))?,
         };
@@ -274,6 +277,17 @@ impl Timeline {
         }
         lane.in_flight.retire(self.completed(), usize::MAX);
         Ok(drained)
+    }
+
+    /// Intel's driver may call a list idle just before its last command signals a pool's event.
+    /// Until then the event has no timestamps, and its signal would undo a reset.
+    fn last_mark_has_signalled(&self, lane: &Lane, timeout: Duration) -> Result<bool> {
+        let marked = lane.in_flight.marked();
+        if self.device.properties().coherent_counter_events || marked <= self.completed() {
+            return Ok(true);
+        }
+        (lane.in_flight.signal_for(marked))
+            .map_or(Ok(true), |last| self.watch(last.event().wait(timeout)))
     }
 
     pub(super) fn is_empty(&self) -> Result<bool> {
