@@ -221,7 +221,9 @@ impl Shared {
     ) -> Result<()> {
         let mut list = self.take_list(device, ze::Engine::default())?;
         append(&mut list)?;
-        crate::queue::wait_patiently(Duration::MAX, |timeout| list.synchronize(timeout))?;
+        crate::queue::wait_patiently(Duration::MAX, |timeout| {
+            device.unless_hung(list.synchronize(timeout))
+        })?;
         self.give_port(device, ze::Engine::default(), Port::List(list), true);
         Ok(())
     }

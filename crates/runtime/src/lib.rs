@@ -20,6 +20,7 @@ pub mod config;
 mod context;
 mod error;
 mod event;
+mod health;
 mod image;
 mod memory;
 #[allow(unsafe_code, reason = "the calls into libc")]

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{LazyLock, OnceLock};
 
 use crate::clock::Clock;
+use crate::health::Health;
 use crate::{background, context, os, summary, trace, ze};
 
 pub struct Platform {
@@ -20,6 +21,7 @@ pub struct Device {
     pub(crate) driver: ze::Device,
     sensors: OnceLock<Option<ze::Sensors>>,
     pub(crate) clock: Clock,
+    pub(crate) health: Health,
 }
 
 /// The process that opened the driver. A forked child has no background thread to stop.
@@ -107,6 +109,7 @@ impl Platform {
             composite,
             sensors: OnceLock::new(),
             clock: Clock::new(&driver.properties),
+            health: Health::new(),
             driver,
         }));
         found.push(device);

@@ -5,6 +5,7 @@ use std::ffi::c_void;
 use std::io;
 use std::os::fd::RawFd;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64};
 use std::sync::mpsc::Sender;
@@ -22,6 +23,14 @@ use crate::uapi::*;
 use crate::{Errno, query};
 
 type Outcome = Result<(), Errno>;
+
+static HUNG: AtomicBool = AtomicBool::new(false);
+
+/// For tests: from now on every queue is reported as banned, as after a GPU hang.
+#[unsafe(no_mangle)]
+pub extern "C" fn xe_mock_report_hang() {
+    HUNG.store(true, Release);
+}
 
 /// The streamer takes neither of these locks. All of the driver's VMs share one address space.
 pub struct Node {
@@ -189,11 +198,8 @@ impl Node {
 
     fn report_ban(&self, call: &mut ExecQueueGetProperty) -> Outcome {
         let queues = self.queues.lock();
-        call.value = queues
-            .get(&call.queue)
-            .ok_or(libc::ENOENT)?
-            .load(Acquire)
-            .into();
+        let banned = queues.get(&call.queue).ok_or(libc::ENOENT)?;
+        call.value = (banned.load(Acquire) || HUNG.load(Acquire)).into();
         Ok(())
     }
 

@@ -44,7 +44,7 @@ api! {
     zeDeviceGet zeDeviceGetSubDevices zeDeviceGetRootDevice zeDeviceGetProperties zeDeviceGetComputeProperties
     zeDeviceGetModuleProperties zeDeviceGetCommandQueueGroupProperties zeDeviceGetMemoryProperties
     zeDeviceGetMemoryAccessProperties zeDeviceGetCacheProperties zeDeviceGetImageProperties
-    zeDeviceGetVectorWidthPropertiesExt zeDevicePciGetPropertiesExt zeDeviceGetGlobalTimestamps
+    zeDeviceGetVectorWidthPropertiesExt zeDevicePciGetPropertiesExt zeDeviceGetGlobalTimestamps zeDeviceGetStatus
 
     zesInit zesDriverGet zesDriverGetDeviceByUuidExp zesDeviceEnumMemoryModules zesMemoryGetProperties
     zesMemoryGetState zesDeviceEnumFrequencyDomains zesFrequencyGetProperties zesFrequencyGetState

@@ -106,6 +106,12 @@ impl Device {
         Sensors::find(self)
     }
 
+    /// An error if the device is lost. Intel's driver asks the kernel about each engine.
+    pub fn status(&self) -> Result<()> {
+        // SAFETY: the handle is live.
+        unsafe { call!(zeDeviceGetStatus(self.raw())) }
+    }
+
     /// (host nanoseconds, device ticks) at one moment.
     pub fn timestamps(&self) -> Result<(u64, u64)> {
         let (mut host, mut device) = (0, 0);

@@ -110,6 +110,35 @@ fn launches_work_on_a_driver_without_each_optional_feature() {
     }
 }
 
+/// Intel's driver itself notices a hang only inside a long wait.
+#[test]
+fn a_hung_gpu_ends_each_kind_of_wait_with_an_error() {
+    for wait in ["finish", "event", "poll"] {
+        Process::on_intel_driver().env("WAIT", wait).test(|rig| {
+            let (queue, data) = (rig.queue()?, rig.zeros(1)?);
+            let gate = calls::gated(rig, &queue)?;
+            let event = rig.add(data.all(), 1).event(&queue, &[])?;
+            let everything = libloading::os::unix::Library::this();
+            // SAFETY: the mock defines the function so.
+            unsafe { everything.get::<extern "C" fn()>("xe_mock_report_hang") }.unwrap()();
+            let mut outcome = Ok(());
+            match wait {
+                "finish" => outcome = queue.finish(),
+                "event" => outcome = event.wait(),
+                _ => eventually("a poll fails", || {
+                    outcome = event.status().map(drop);
+                    outcome.is_err()
+                }),
+            }
+            assert_eq!(calls::code(outcome), UR_RESULT_ERROR_DEVICE_LOST);
+            // The mock still runs commands, which must find their memory.
+            gate.open();
+            std::mem::forget((gate, event, queue, data));
+            Ok(())
+        });
+    }
+}
+
 #[test]
 fn after_the_device_is_lost_each_poll_wait_and_enqueue_is_an_error() {
     Process::new().run(|| {

@@ -167,7 +167,7 @@ impl Event {
     pub fn status(&self) -> Result<Status> {
         let complete = match &self.0 {
             Origin::Command(event) => event.timeline.is_complete(event.sequence)?,
-            Origin::Imported(event) => event.is_complete()?,
+            Origin::Imported(event) => unless_any_is_hung(event.is_complete())?,
             Origin::Reusable(event) => {
                 return event
                     .latest()
@@ -196,9 +196,10 @@ impl Event {
             Origin::Command(event) => event.timeline.wait_for(event.sequence),
             Origin::Reusable(event) => event.latest().map_or(Ok(()), |latest| latest.wait()),
             Origin::Recorded(_) => Err(Error::RecordedEvent),
-            Origin::Imported(event) => {
-                Ok(wait_patiently(Duration::MAX, |timeout| event.wait(timeout)).map(drop)?)
-            }
+            Origin::Imported(event) => Ok(wait_patiently(Duration::MAX, |timeout| {
+                unless_any_is_hung(event.wait(timeout))
+            })
+            .map(drop)?),
         }
     }
 
@@ -264,6 +265,14 @@ impl RecordedEvent {
         let event = recorder.native_event()?;
         Ok(self.exported.get_or_init(|| event).native())
     }
+}
+
+/// Any device may be the one to signal an imported event.
+fn unless_any_is_hung(answer: ze::Result<bool>) -> ze::Result<bool> {
+    let devices = crate::platforms()
+        .iter()
+        .flat_map(|platform| platform.devices());
+    devices.fold(answer, |answer, device| device.unless_hung(answer))
 }
 
 fn signalled(context: &ze::Context) -> Result<Arc<ze::Event>> {

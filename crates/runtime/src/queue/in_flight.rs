@@ -83,6 +83,10 @@ impl InFlight {
         }
     }
 
+    pub fn is_counter_based(&self) -> bool {
+        self.class.counter_based
+    }
+
     /// The number of submissions that have marks.
     pub fn len(&self) -> usize {
         self.submissions.len()

@@ -99,7 +99,7 @@ impl Timeline {
         );
         drop(lane);
         let stalled =
-            oldest.is_some_and(|oldest| self.wait_on(&oldest, BRIEF, patience) == Ok(false));
+            oldest.is_some_and(|oldest| self.poll_until(&oldest, BRIEF, patience) == Ok(false));
         if let Some(mut lane) = self.lock() {
             if stalled {
                 lane.window = Window {
@@ -116,18 +116,32 @@ impl Timeline {
     }
 
     fn wait_on(&self, signal: &Signal, spin: Duration, limit: Duration) -> Result<bool> {
-        self.learn(
-            signal,
-            spin_then_sleep(spin, limit, |timeout| signal.event().wait(timeout)),
-        )
+        spin_then_sleep(spin, limit, |timeout| {
+            self.learn(signal, signal.event().wait(timeout))
+        })
+    }
+
+    /// For a mark that later commands follow. A wait would make Intel's driver print its kernel's
+    /// output, from a buffer that those are still writing.
+    fn poll_until(&self, signal: &Signal, spin: Duration, limit: Duration) -> Result<bool> {
+        spin_then_sleep(spin, limit, |timeout| {
+            let start = Instant::now();
+            while !self.poll(signal)? {
+                if start.elapsed() >= timeout {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        })
     }
 
     fn learn(&self, signal: &Signal, answer: ze::Result<bool>) -> Result<bool> {
-        self.watch(answer).inspect(|&complete| {
-            if complete {
-                self.complete(signal.sequence());
-            }
-        })
+        self.watch(self.device.unless_hung(answer))
+            .inspect(|&complete| {
+                if complete {
+                    self.complete(signal.sequence());
+                }
+            })
     }
 
     /// Sends command `sequence` to the driver, if it is held back.
@@ -265,7 +279,7 @@ impl Timeline {
         let drained = match lane.recording {
             _ if self.completed() == u64::MAX => true,
             false => {
-                self.watch(lane.port.synchronize(timeout))?
+                self.watch(self.device.unless_hung(lane.port.synchronize(timeout)))?
                     && self.last_mark_has_signalled(lane, timeout)?
             }
             true => (lane.in_flight.signal_for(self.submitted()))
@@ -283,7 +297,7 @@ impl Timeline {
     /// Until then the event has no timestamps, and its signal would undo a reset.
     fn last_mark_has_signalled(&self, lane: &Lane, timeout: Duration) -> Result<bool> {
         let marked = lane.in_flight.marked();
-        if self.device.properties().coherent_counter_events || marked <= self.completed() {
+        if lane.in_flight.is_counter_based() || marked <= self.completed() {
             return Ok(true);
         }
         (lane.in_flight.signal_for(marked))
@@ -320,17 +334,16 @@ impl Timeline {
                     .min(CLEANUP_BUDGET / 2),
             );
             let step = step.filter(|step| step.sequence() < target);
-            // Waking late costs nothing while later commands still run.
-            let spin = if step.is_some() {
-                SPIN.saturating_sub(start.elapsed())
-            } else {
-                SPIN
-            };
             let Some(signal) = step.or_else(|| lane.in_flight.signal_for(target)) else {
                 break;
             };
             drop(lane);
-            self.wait_on(&signal, spin, Duration::MAX)?;
+            if signal.sequence() < target {
+                // Waking late costs nothing while later commands still run.
+                self.poll_until(&signal, SPIN.saturating_sub(start.elapsed()), Duration::MAX)?;
+            } else {
+                self.wait_on(&signal, SPIN, Duration::MAX)?;
+            }
             drop(signal);
             let Some(relocked) = self.lock() else {
                 return Ok(());

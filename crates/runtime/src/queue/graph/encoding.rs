@@ -131,7 +131,12 @@ impl Encoding {
                 if earlier.is_some() {
                     self.parts.clear();
                 }
-                *self = Self::new(contents, could_patch && earlier.is_none())?;
+                // The driver refuses some kernels in a patchable list.
+                let patchable =
+                    (could_patch && earlier.is_none()).then(|| Self::new(contents, true).ok());
+                *self = patchable
+                    .flatten()
+                    .map_or_else(|| Self::new(contents, false), Ok)?;
             }
         }
         Ok(())
