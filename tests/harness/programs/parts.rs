@@ -117,9 +117,15 @@ fn constants_and_options_reach_every_part() {
     let image = mixed_image();
     always_split().test(|rig| {
         let smallest_normal = f32::MIN_POSITIVE.to_bits();
+        // Valgrind's processor never flushes a denormal.
+        let flushed = if under_valgrind() {
+            smallest_normal / 2
+        } else {
+            0
+        };
         for (value, options, half) in [
             (11, c"", smallest_normal / 2),
-            (12, c"-cl-denorms-are-zero", 0),
+            (12, c"-cl-denorms-are-zero", flushed),
         ] {
             let program = unbuilt(&rig.context, &image)?;
             set_constant(&program, value)?;

@@ -251,3 +251,7 @@ pub fn adapter_file() -> PathBuf {
 pub fn spirv() -> Vec<u8> {
     std::fs::read(env::var_os(SPIRV).expect("set for each body")).unwrap()
 }
+
+pub fn under_valgrind() -> bool {
+    matches!(Checker::chosen(), Some(Checker::Valgrind))
+}
