@@ -107,8 +107,9 @@ impl Module {
         let constants: Vec<_> = (ids.iter().zip(&mut values))
             .map(|(ids, values)| ze_module_constants_t {
                 numConstants: ids.len() as u32,
-                pConstantIds: ids.as_ptr(),
-                pConstantValues: values.as_mut_ptr(),
+                // The validation layer reads the first of each, whatever the count.
+                pConstantIds: ids.first().map_or(null(), |_| ids.as_ptr()),
+                pConstantValues: ids.first().map_or(null_mut(), |_| values.as_mut_ptr()),
             })
             .collect();
         let mut constants: Vec<_> = constants.iter().map(std::ptr::from_ref).collect();

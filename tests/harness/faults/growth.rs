@@ -2,21 +2,27 @@
 
 use crate::support::*;
 
-/// Runs `step` with no wait, and compares the process after a quarter of the steps and after all.
+/// Runs `step` with no wait, and looks at the process after each quarter of the steps. A leak grows it in
+/// every quarter. In some it also grows because the adapter is further ahead of the device than ever before.
 fn levels_off(steps: u32, step: impl Fn(&Rig, &Queue, Span, u32) -> Result<()>) {
-    /// The adapter may be this much further ahead of the device at one moment than at another.
-    const SLACK: u64 = 24 << 20;
-    Process::on_intel_driver().test(|rig| {
-        let (queue, data) = (rig.queue()?, rig.zeros(1)?);
-        let run = |mut range: std::ops::Range<u32>| {
-            range.try_for_each(|index| step(rig, &queue, data.all(), index))?;
-            Result::<_>::Ok((usage::resident_bytes(), usage::mappings()))
-        };
-        let (early, late) = (run(0..steps / 4)?, run(steps / 4..steps)?);
-        println!("{steps} steps: bytes and mappings went from {early:?} to {late:?}");
-        assert!(late.0 < early.0 + SLACK && late.1 < early.1 + 256);
-        queue.finish()
-    });
+    const SLACK: u64 = 8 << 20;
+    // Overwriting each allocation would make all of it resident.
+    Process::on_intel_driver()
+        .env("MALLOC_PERTURB_", 0)
+        .test(|rig| {
+            let (queue, data) = (rig.queue()?, rig.zeros(1)?);
+            let run = |quarter: u32| {
+                (quarter * (steps / 4)..(quarter + 1) * (steps / 4))
+                    .try_for_each(|index| step(rig, &queue, data.all(), index))?;
+                Ok((usage::resident_bytes(), usage::mappings()))
+            };
+            let sizes: Vec<_> = (0..4).map(run).collect::<Result<_>>()?;
+            println!("{steps} steps: bytes and mappings were {sizes:?}");
+            let is_level =
+                |pair: &[(u64, _)]| pair[1].0 < pair[0].0 + SLACK && pair[1].1 < pair[0].1 + 85;
+            assert!(sizes.windows(2).any(is_level));
+            queue.finish()
+        });
 }
 
 #[test]
