@@ -84,8 +84,7 @@ impl Port {
     /// Call it once our last command is complete. Its list ends a moment later.
     pub fn settle(&self) -> ze::Result<()> {
         match self {
-            Self::ImportedQueue(feeder) => (feeder.running.iter())
-                .try_for_each(|(_, fence)| fence.wait(Duration::MAX).map(drop)),
+            Self::ImportedQueue(feeder) => feeder.settle(),
             _ => Ok(()),
         }
     }
@@ -134,6 +133,10 @@ impl Feeder {
         Ok(())
     }
 
+    fn settle(&self) -> ze::Result<()> {
+        (self.running.iter()).try_for_each(|(_, fence)| fence.wait(Duration::MAX).map(drop))
+    }
+
     fn reclaim(&mut self) -> ze::Result<()> {
         while let Some((_, fence)) = self.running.front()
             && fence.is_set()?
@@ -143,5 +146,13 @@ impl Feeder {
             self.spare.push((list, fence));
         }
         Ok(())
+    }
+}
+
+impl Drop for Feeder {
+    /// The last finish leaves this undone if another thread's free has just taken a number.
+    fn drop(&mut self) {
+        // Only a lost device fails it, and then nothing runs.
+        let _ = self.settle();
     }
 }
